@@ -26,9 +26,12 @@ type Catalog[T interface{ Label() string }] map[string]*T
 func (c Catalog[T]) All() iter.Seq2[string, *T] { return Sorted(c) }
 
 // Named returns the ID of the item that a player names, by name or ID, or nothing.
-func (c Catalog[T]) Named(name string) (found string) {
+func (c Catalog[T]) Named(name string) string { return c.NamedAmong(name, nil) }
+
+// NamedAmong is Named for the items that pass a test, which is put only to those with the name.
+func (c Catalog[T]) NamedAmong(name string, passes func(id string) bool) (found string) {
 	for id, item := range c {
-		if (typed.Same(name, (*item).Label()) || typed.Same(name, id)) && (found == "" || id < found) {
+		if (typed.Same(name, (*item).Label()) || typed.Same(name, id)) && (found == "" || id < found) && (passes == nil || passes(id)) {
 			found = id
 		}
 	}

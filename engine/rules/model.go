@@ -45,14 +45,20 @@ func (s *Ships) Model(d *Design) *Model {
 	if d == nil {
 		d = &Design{Entry: Entry{Name: "Hulk"}}
 	}
-	m := &Model{Design: d, Frame: s.boosted(d.Hull)}
+	parts := 0
+	for _, count := range d.Parts {
+		parts += count
+	}
+	m := &Model{Design: d, Frame: s.boosted(d.Hull), Fitted: slices.Grow([]Fitting(nil), parts)}
 	if m.Frame == nil {
 		m.Frame = &Component{Entry: Entry{Name: "Hulk"}, Mass: 1, Volume: 1, Hits: 1, Turns: 1}
 	}
 	m.Total, m.Crystal = m.Frame.Cost, s.CrystalIn(m.Frame)
 	for id, count := range Sorted(d.Parts) {
 		if c := s.boosted(id); c != nil {
-			m.Fitted = append(m.Fitted, slices.Repeat([]Fitting{{id, c}}, count)...)
+			for range count {
+				m.Fitted = append(m.Fitted, Fitting{id, c})
+			}
 			m.Total, m.Crystal = m.Total+c.Cost*Num(count), m.Crystal+s.CrystalIn(c)*count
 		}
 	}
@@ -66,15 +72,18 @@ func (s *Ships) Model(d *Design) *Model {
 }
 
 func (s *Ships) boosted(id string) *Component {
-	if s.Components[id] == nil || s.Boost == (Boost{One, One, One}) {
-		return s.Components[id]
+	plain := s.Components[id]
+	if plain == nil || s.Boost == (Boost{One, One, One}) {
+		return plain
 	}
-	c := *s.Components[id]
+	c := *plain
 	times := func(n int, by Num) int { return int(Num(n).Mul(by)) }
 	c.HullPower, c.ShieldPower = times(c.HullPower, s.Boost.Weapons), times(c.ShieldPower, s.Boost.Weapons)
 	c.Shields, c.Persistent = times(c.Shields, s.Boost.Shields), times(c.Persistent, s.Boost.Shields)
-	c.Hits = max(times(c.Hits, s.Boost.Hits), 1)
-	return &c
+	if c.Hits = max(times(c.Hits, s.Boost.Hits), 1); c.Hits == plain.Hits && c.Ratings == plain.Ratings {
+		return plain
+	}
+	return new(c)
 }
 
 // Duration is the turns that the production queue takes over a ship.

@@ -36,7 +36,15 @@ func PatchPath(target any, path, value string) error {
 		}
 		node = doc.Content[0]
 	}
-	keys := strings.Split(path, ".")
+	// A struct is patched in place, so the keys that lead through structs need no YAML.
+	into, keys, walked := reflect.ValueOf(target).Elem(), strings.Split(path, "."), 0
+	for len(keys) > 0 && into.Kind() == reflect.Struct {
+		field := fieldAt(into, keys[0])
+		if !field.IsValid() {
+			break
+		}
+		into, keys, walked = field, keys[1:], walked+1+len(keys[0])
+	}
 	levels := make([]struct {
 		key, mapping yaml.Node
 		content      [2]*yaml.Node
@@ -46,7 +54,7 @@ func PatchPath(target any, path, value string) error {
 		l.key.Kind, l.key.Value, l.content = yaml.ScalarNode, key, [...]*yaml.Node{&l.key, node}
 		l.mapping.Kind, l.mapping.Content, node = yaml.MappingNode, l.content[:], &l.mapping
 	}
-	err := Patch(target, node)
+	err := patch(into, node, path[:max(walked-1, 0)])
 	for _, fault := range Faults(err) {
 		fault.Line = 0
 	}

@@ -21,12 +21,7 @@ func follow(at reflect.Value, keys []string) reflect.Value {
 	}
 	switch at.Kind() {
 	case reflect.Struct:
-		fields := FieldsOf(at.Type())
-		for i := range fields {
-			if fields[i].Key == keys[0] {
-				return follow(at.FieldByIndex(fields[i].Index), keys[1:])
-			}
-		}
+		return follow(fieldAt(at, keys[0]), keys[1:])
 	case reflect.Map:
 		if key := reflect.New(at.Type().Key()).Elem(); setScalar(key, keys[0]) == nil {
 			return follow(at.MapIndex(key), keys[1:])
@@ -34,6 +29,17 @@ func follow(at reflect.Value, keys []string) reflect.Value {
 	case reflect.Slice:
 		if n, err := strconv.Atoi(keys[0]); err == nil && n >= 1 && n <= at.Len() {
 			return follow(at.Index(n-1), keys[1:])
+		}
+	}
+	return reflect.Value{}
+}
+
+// fieldAt returns a struct's field by its exact key, which is not valid if there is none.
+func fieldAt(at reflect.Value, key string) reflect.Value {
+	fields := FieldsOf(at.Type())
+	for i := range fields {
+		if fields[i].Key == key {
+			return at.FieldByIndex(fields[i].Index)
 		}
 	}
 	return reflect.Value{}

@@ -1,35 +1,41 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 )
 
 // Overrides turns rule effects into one override for each path. The last value
-// set stands, and amounts are added to it.
+// set stands, and amounts are added to it. It reorders the effects.
 func (r *Rules) Overrides(effects []*Effect) []Override {
-	values, amounts := map[string]string{}, map[string]Num{}
-	for _, e := range effects {
-		if _, set := values[e.What]; !set || e.Value != "" {
-			values[e.What] = e.Value
-		}
-		amounts[e.What] += e.Amount
-	}
+	slices.SortStableFunc(effects, func(a, b *Effect) int { return strings.Compare(a.What, b.What) })
 	var overrides []Override
-	for path, value := range Sorted(values) {
-		if amounts[path] != 0 {
-			base, err := ParseNum(value)
-			if err != nil {
-				base, _ = NumberOf(r.valueAt(path))
-			}
-			value = (base + amounts[path]).String()
+	for len(effects) > 0 {
+		path, value, amount := effects[0].What, "", Num(0)
+		for ; len(effects) > 0 && effects[0].What == path; effects = effects[1:] {
+			value, amount = cmp.Or(effects[0].Value, value), amount+effects[0].Amount
+		}
+		if amount != 0 {
+			value = (r.numberOr(value, path) + amount).String()
 		}
 		if value != "" {
 			overrides = append(overrides, Override{Path: path, Value: value})
 		}
 	}
 	return overrides
+}
+
+// numberOr reads a value, or failing that the number at a path.
+func (r *Rules) numberOr(value, path string) Num {
+	if value != "" {
+		if n, err := ParseNum(value); err == nil {
+			return n
+		}
+	}
+	n, _ := NumberOf(r.valueAt(path))
+	return n
 }
 
 // Sound returns those overrides that leave the rules fit to play by. Effects

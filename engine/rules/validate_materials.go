@@ -11,8 +11,8 @@ func (r *Rules) validateMaterials() error {
 	}
 	var v verdict
 	m := &r.Materials
-	v.bounded("materials", reflect.ValueOf(m))
-	v.bounded("space", reflect.ValueOf(&r.Space))
+	v.bounded(reflect.ValueOf(m), "materials")
+	v.bounded(reflect.ValueOf(&r.Space), "space")
 	if len(v.faults) > 0 || !v.want(r.On(MaterialSystem) && r.On(SpaceSystem), "systems", "materials and space go together: fuel is mined, and settlers follow lanes") {
 		return v.err()
 	}

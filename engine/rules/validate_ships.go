@@ -13,8 +13,8 @@ func (r *Rules) validateShips() error {
 	}
 	var v verdict
 	s, w := &r.Ships, &r.War
-	v.bounded("ships", reflect.ValueOf(s))
-	v.bounded("war", reflect.ValueOf(w))
+	v.bounded(reflect.ValueOf(s), "ships")
+	v.bounded(reflect.ValueOf(w), "war")
 	if len(v.faults) > 0 {
 		return v.err()
 	}

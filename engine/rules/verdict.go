@@ -37,23 +37,29 @@ func (v *verdict) counts(path string, least, most int, numbers ...int) {
 const numberLimit = 100_000
 
 // bounded wants every number under a value to be neither negative nor above the
-// limit. Only the preferences of a doctrine may be below 0.
-func (v *verdict) bounded(path string, at reflect.Value) {
+// limit. Only the preferences of a doctrine may be below 0. This is run for each
+// technology that is learnt, so a path is put together only for a fault.
+func (v *verdict) bounded(at reflect.Value, keys ...string) {
+	if cap(keys) == len(keys) {
+		keys = slices.Grow(keys, 4)
+	}
 	switch at = reflect.Indirect(at); at.Kind() {
 	case reflect.Struct:
-		for _, field := range FieldsOf(at.Type()) {
-			v.bounded(path+"."+field.Key, at.FieldByIndex(field.Index))
+		fields := FieldsOf(at.Type())
+		for i := range fields {
+			v.bounded(at.FieldByIndex(fields[i].Index), append(keys, fields[i].Key)...)
 		}
 	case reflect.Map:
-		for key, item := range at.Seq2() {
-			v.bounded(path+"."+key.String(), item)
+		for items := at.MapRange(); items.Next(); {
+			v.bounded(items.Value(), append(keys, items.Key().String())...)
 		}
 	case reflect.Int, reflect.Int64:
-		n, _ := NumberOf(at)
-		if strings.HasPrefix(path, "war.natural.") {
-			v.within(path, n, -numberLimit, numberLimit)
-		} else {
-			v.within(path, n, 0, numberLimit)
+		least := 0.0
+		if len(keys) > 2 && keys[0] == "war" && keys[1] == "natural" {
+			least = -numberLimit
+		}
+		if n, _ := NumberOf(at); n < Round(least) || n > N(numberLimit) {
+			v.within(strings.Join(keys, "."), n, least, numberLimit)
 		}
 	}
 }

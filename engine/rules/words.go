@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,8 +17,10 @@ func (r *Rules) Explain(a *Actor) string {
 		if !r.Acts(e) {
 			continue
 		}
-		kind, _ := e.Kind()
-		deed, terms := cmp.Or(e.Text, kind.Say(r, e)), r.sayTerms(e)
+		deed, terms := e.Text, r.sayTerms(e)
+		if kind, _ := e.Kind(); deed == "" {
+			deed = kind.Say(r, e)
+		}
 		switch n := len(phrases) - 1; {
 		case n >= 0 && terms == last: // neighbours that act alike share their when and where
 			phrases[n] += ", " + deed
@@ -54,8 +55,13 @@ func (r *Rules) sayTerms(e *Effect) string {
 // TickName is what players know a tick as.
 func (r *Rules) TickName() string { return say.Either(r.Ticks > 1, "tick", "turn") }
 
+var owners = map[string]string{"": "your", Own: "your", Allies: "your and allied", Enemies: "enemy", Everyone: "all"}
+
 func sayReach(e *Effect) string {
-	whose := map[string]string{"": "your", Own: "your", Allies: "your and allied", Enemies: "enemy", Everyone: "all"}[e.Affiliation]
+	if e.Scope == "" {
+		return ""
+	}
+	whose := owners[e.Affiliation]
 	on := " on " + whose + " colonies"
 	if kind, _ := e.Kind(); kind.On == OnEmpire {
 		if whose == "your" {

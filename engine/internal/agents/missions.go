@@ -178,7 +178,7 @@ func (o *operation) winSecret(from *world.Empire) {
 	learnt := 0
 	for _, m := range from.Known {
 		if o.e.Recall(m.System) == nil {
-			m.Planets, learnt = slices.Clone(m.Planets), learnt+1
+			learnt++
 			o.e.Remember(m.System, m.Sighting)
 		}
 	}

@@ -47,7 +47,7 @@ func Describe(a world.Actor, v *view.Empire) {
 }
 
 func (s *site) describe(a world.Actor) view.Colony {
-	r, l := &a.Rules.Colonies, &s.limits
+	r, l := &a.Rules.Colonies, s.limits
 	for i, level := range s.Levels() {
 		l.meters.All()[i].Current = *level
 	}
@@ -71,9 +71,11 @@ func (s *site) describe(a world.Actor) view.Colony {
 }
 
 // prospector tells what a new colony on a planet could come to. A view asks it
-// of every free planet known, so it works out the one meter alone.
+// of every free planet known, so it works out the one meter alone, and planets
+// with the same prospect share it.
 func prospector(a world.Actor, field *stats.Field) func(*view.Sighting, *view.Planet) *view.Prospect {
 	field, s := field.Only("population"), &stats.Site{Colony: &world.Colony{Settlement: Founded(a)}}
+	var found []*view.Prospect
 	return func(system *view.Sighting, p *view.Planet) *view.Prospect {
 		s.Planet = p.ID
 		s.Read(system, p)
@@ -84,7 +86,12 @@ func prospector(a world.Actor, field *stats.Field) func(*view.Sighting, *view.Pl
 				most += term.Amount
 			}
 		}
-		return &view.Prospect{Condition: name, MaxPopulation: min(max(most, 0), a.Rules.Colonies.MeterCap)}
+		prospect := view.Prospect{Condition: name, MaxPopulation: min(max(most, 0), a.Rules.Colonies.MeterCap)}
+		i := slices.IndexFunc(found, func(p *view.Prospect) bool { return p.MaxPopulation == prospect.MaxPopulation && p.Condition == name })
+		if i < 0 {
+			i, found = len(found), append(found, new(prospect))
+		}
+		return found[i]
 	}
 }
 

@@ -52,10 +52,11 @@ func perish(t *world.Turn, a world.Actor, c *world.Colony) {
 
 // grow works every change out from the values before any of them.
 func (s *site) grow(r *rules.Colonies) {
-	built, most := s.cut.Meters.Construction, s.limits.meters.Construction.Max
-	for i, level := range s.cut.Levels() {
+	cut := s.limits.cut(s.Colony)
+	built, most := cut.Meters.Construction, s.limits.meters.Construction.Max
+	for i, level := range cut.Levels() {
 		change := built.Div(r.MeterDrag + *level)
-		if level == &s.cut.Meters.Construction {
+		if level == &cut.Meters.Construction {
 			pace := (s.Population + r.Construction.PopulationOffset).Mul(r.Construction.Rate)
 			change = (built + rules.One).Mul(pace).MulDiv(most-built, most+rules.One)
 		}

@@ -12,10 +12,11 @@ import (
 // horizon is how many ticks ahead a finishing turn is looked for.
 const horizon = 200
 
-// work is a queue with the points that fund it. It works on copies of the
-// projects, so the same code funds a turn and foresees when each will end.
+// work is a queue with the points that fund it. It keeps its own count of the
+// projects' progress, so the same code funds a turn and foresees when each will end.
 type work struct {
 	jobs   []*job
+	spare  []job // for those still to be added
 	pool   purse
 	purses []*purse // the pool, and one for each blockaded colony
 	tick   int      // how many it has funded
@@ -30,8 +31,9 @@ type purse struct {
 
 // job is a project in a work.
 type job struct {
-	world.Project
-	original *world.Project
+	*world.Project
+	done     int // as in the project, with what this work has funded
+	bank     Num
 	name     string
 	price    rules.Price
 	purse    *purse
@@ -40,15 +42,21 @@ type job struct {
 	finished int    // the tick in which it did
 }
 
+func newWork(queue []*world.Project, pool purse) *work {
+	w := &work{jobs: make([]*job, 0, len(queue)), spare: make([]job, len(queue)), pool: pool}
+	w.purses = []*purse{&w.pool}
+	return w
+}
+
 func (w *work) add(p *world.Project, name string, price rules.Price) *job {
-	j := &job{Project: *p, original: p, name: name, price: price, purse: &w.pool}
+	j := &w.spare[len(w.jobs)]
+	*j = job{Project: p, done: p.Done, bank: p.Bank, name: name, price: price, purse: &w.pool}
 	w.jobs = append(w.jobs, j)
 	return j
 }
 
 func researchWork(a world.Actor, k *reckoning) *work {
-	w := &work{pool: purse{capacity: k.pooled.Research, income: k.pooled.Research}}
-	w.purses = []*purse{&w.pool}
+	w := newWork(a.Research, purse{capacity: k.pooled.Research, income: k.pooled.Research})
 	queued := map[string]*job{}
 	for _, p := range a.Research {
 		tech := a.Rules.Technologies[p.Item]
@@ -74,11 +82,10 @@ func researchWork(a world.Actor, k *reckoning) *work {
 }
 
 func productionWork(a world.Actor, k *reckoning) *work {
-	w := &work{pool: purse{capacity: k.pooled.Industry, income: k.pooled.Minerals, stock: a.Stock.Minerals}}
-	w.purses = []*purse{&w.pool}
-	sites, cutOff := make(map[world.PlanetID]*site, len(k.sites)), map[world.PlanetID]*purse{}
+	w := newWork(a.Production, purse{capacity: k.pooled.Industry, income: k.pooled.Minerals, stock: a.Stock.Minerals})
+	cutOff := map[world.PlanetID]*purse{}
 	for _, s := range k.sites {
-		if sites[s.Planet] = s; s.Blockaded {
+		if s.Blockaded {
 			cutOff[s.Planet] = &purse{capacity: min(s.output.Industry, s.output.Minerals), income: s.output.Minerals}
 			w.purses = append(w.purses, cutOff[s.Planet])
 		}
@@ -99,7 +106,8 @@ func productionWork(a world.Actor, k *reckoning) *work {
 			j.lacks = "to be unlocked"
 		default:
 			if j.price = a.Rules.Colonies.Production.Apply(b.Price); !p.Waived {
-				j.lacks = lacking(a, sites[p.At].Site, p.Item)
+				at := slices.IndexFunc(k.sites, func(s *site) bool { return s.Planet == p.At })
+				j.lacks = lacking(a, k.sites[at].Site, p.Item)
 			}
 		}
 		if own := cutOff[p.At]; own != nil {
@@ -142,12 +150,12 @@ func (w *work) fund() Num {
 		if j.finished != 0 || w.waiting(j) != "" {
 			continue
 		}
-		paid := min(max(j.price.Cost-j.Bank, 0), j.purse.left)
+		paid := min(max(j.price.Cost-j.bank, 0), j.purse.left)
 		j.purse.left -= paid
-		if j.Bank += paid; j.Bank >= j.price.Cost {
-			j.Bank, j.Done = 0, j.Done+1
+		if j.bank += paid; j.bank >= j.price.Cost {
+			j.bank, j.done = 0, j.done+1
 		}
-		if j.Done >= j.price.Turns {
+		if j.done >= j.price.Turns {
 			j.finished = w.tick
 		}
 	}
@@ -158,8 +166,7 @@ func (w *work) fund() Num {
 
 func (w *work) commit() {
 	for _, j := range w.jobs {
-		j.Finished = j.finished != 0
-		*j.original = j.Project
+		j.Done, j.Bank, j.Finished = j.done, j.bank, j.finished != 0
 	}
 }
 
@@ -169,35 +176,44 @@ func (w *work) foresee(a world.Actor) ([]view.Project, view.Points) {
 	points.Spent = w.fund()
 	projects := make([]view.Project, len(w.jobs))
 	for i, j := range w.jobs {
-		projects[i] = j.describe(a)
-		projects[i].Waiting = w.waiting(j)
+		projects[i] = w.describe(a, j)
 	}
-	unfinished := func(j *job) bool { return j.finished == 0 && j.lacks == "" && j.purse.capacity > 0 }
-	for w.tick < horizon && slices.ContainsFunc(w.jobs, unfinished) {
-		w.fund()
-	}
+	w.finish(w.jobs)
 	for i, j := range w.jobs {
-		if j.finished != 0 {
-			projects[i].Finishes = a.TurnIn(j.finished)
-		}
+		projects[i].Finishes = j.finishes(a)
 	}
 	return projects, points
 }
 
+// finish goes on funding until those of some jobs that can end have done so.
+func (w *work) finish(jobs []*job) {
+	unfinished := func(j *job) bool { return j.finished == 0 && j.lacks == "" && j.purse.capacity > 0 }
+	for w.tick == 0 || w.tick < horizon && slices.ContainsFunc(jobs, unfinished) {
+		w.fund()
+	}
+}
+
+// finishes is the turn in which the job has ended, or 0.
+func (j *job) finishes(a world.Actor) int {
+	if j.finished == 0 {
+		return 0
+	}
+	return a.TurnIn(j.finished)
+}
+
 // describe tells of a job that has been funded for one tick.
-func (j *job) describe(a world.Actor) view.Project {
-	was := j.original
+func (w *work) describe(a world.Actor, j *job) view.Project {
 	p := view.Project{
 		Name: j.name, Ship: j.Ship, Repeat: j.Repeat, Cost: j.price.Cost, Turns: j.price.Turns,
-		Done: was.Done, Bank: was.Bank, Funding: "none",
+		Done: j.Done, Bank: j.Bank, Funding: "none", Waiting: w.waiting(j),
 	}
 	if j.At != 0 {
-		p.ID, p.At, p.Count = code(was), a.Public.PlanetName(j.At), j.Count
+		p.ID, p.At, p.Count = code(j.Project), a.Public.PlanetName(j.At), j.Count
 	}
-	switch advanced := j.Done > was.Done; {
-	case advanced && was.Bank == 0:
+	switch advanced := j.done > j.Done; {
+	case advanced && j.Bank == 0:
 		p.Funding = "full"
-	case advanced || j.Bank > was.Bank:
+	case advanced || j.bank > j.Bank:
 		p.Funding = "partial"
 	}
 	return p

@@ -24,10 +24,7 @@ func (l *limits) meter(name string) *view.Meter {
 	case "slots":
 		return &l.slots
 	}
-	if i := slices.Index(view.MeterNames[:], name); i >= 0 {
-		return l.meters.All()[i]
-	}
-	return nil
+	return l.meters.Named(name)
 }
 
 func (l *limits) add(meter, source string, amount Num) {
@@ -36,7 +33,7 @@ func (l *limits) add(meter, source string, amount Num) {
 		return
 	}
 	if m.Max += amount; l.explain {
-		m.Causes = slices.Grow(m.Causes, max(6-len(m.Causes), 0))
+		m.Causes = slices.Grow(m.Causes, max(4-len(m.Causes), 0))
 		m.Causes = stats.AddCause(m.Causes, source, amount)
 	}
 }

@@ -2,24 +2,24 @@ package colony
 
 import (
 	"cmp"
-	"slices"
 
 	"starpost/engine/internal/world"
-	"starpost/engine/view"
 	"starpost/templates/say"
 )
 
 // outlook is what a change of focus can spoil at once, by cutting meters down.
 type outlook struct {
-	hungry   int // colonies
-	projects []view.Project
+	hungry int // colonies
+	queues [2]*work
 }
 
 func lookAhead(a world.Actor) outlook {
 	k := reckon(a, inMemory(a), false)
-	research, _ := researchWork(a, k).foresee(a)
-	production, _ := productionWork(a, k).foresee(a)
-	return outlook{k.hungry(a), slices.Concat(research, production)}
+	o := outlook{k.hungry(a), [...]*work{researchWork(a, k), productionWork(a, k)}}
+	for _, w := range o.queues {
+		w.finish(w.jobs)
+	}
+	return o
 }
 
 // warnOfLosses names the first project that slips in each queue.
@@ -27,16 +27,18 @@ func (now outlook) warnOfLosses(a world.Actor, was outlook) {
 	if more := now.hungry - was.hungry; more > 0 {
 		a.Warn("farming falls at once, and %s will lack the food to grow", say.Count(more, "colony"))
 	}
-	told := map[bool]bool{}
-	for i, p := range now.projects {
-		promised, research := was.projects[i].Finishes, p.At == ""
-		if told[research] || promised == 0 || cmp.Or(p.Finishes, promised+1) <= promised {
-			continue
-		}
-		if told[research] = true; p.Finishes == 0 {
-			a.Warn("%s will not be finished at the output that is left", p.Name)
-		} else {
-			a.Warn("%s is put back by %s", p.Name, say.Count(p.Finishes-promised, "turn"))
+	for q, w := range now.queues {
+		for i, j := range w.jobs {
+			promised, finishes := was.queues[q].jobs[i].finishes(a), j.finishes(a)
+			if promised == 0 || cmp.Or(finishes, promised+1) <= promised {
+				continue
+			}
+			if finishes == 0 {
+				a.Warn("%s will not be finished at the output that is left", j.name)
+			} else {
+				a.Warn("%s is put back by %s", j.name, say.Count(finishes-promised, "turn"))
+			}
+			break
 		}
 	}
 }

@@ -58,8 +58,8 @@ func Build(a world.Actor, o orders.Build) error {
 }
 
 func findItem(a world.Actor, name string) (id string, ship bool, err error) {
-	designs := stats.Designs(a)
-	if id := designs.Named(name); id != "" {
+	buildable := func(id string) bool { return stats.Buildable(a, id) }
+	if id := cmp.Or(a.Drafts.NamedAmong(name, buildable), a.Rules.Ships.Designs.NamedAmong(name, buildable)); id != "" {
 		return id, true, nil
 	}
 	if id := a.Rules.Buildings.Named(name); id != "" {
@@ -75,7 +75,7 @@ func findItem(a world.Actor, name string) (id string, ship bool, err error) {
 	if id := a.Rules.Technologies.Named(name); id != "" {
 		return "", false, fmt.Errorf("%s is a technology: order {research: %[1]s}", a.Rules.Technologies.Name(id))
 	}
-	names := append(designs.Names(), a.Rules.Buildings.Names()...)
+	names := append(stats.Designs(a).Names(), a.Rules.Buildings.Names()...)
 	return "", false, fmt.Errorf("there is no ship design or building %q%s", name, typed.Suggest(name, names))
 }
 
@@ -129,9 +129,8 @@ func uniqueness(a world.Actor, id string) string {
 // crowding says what room a building lacks: a slot, or an orbit of its own.
 func crowding(a world.Actor, s *stats.Site, id string) string {
 	b := a.Rules.Buildings[id]
-	if b.Requires != nil && slices.Contains(s.Orbits, b.Requires.Orbit) {
-		free := countOf(s.Orbits, func(size string) bool { return size == b.Requires.Orbit })
-		if free <= countOf(a.Colonies, func(c *world.Colony) bool { return c.Planet.System() == s.Planet.System() && holds(a, c, id) }) {
+	if b.Requires != nil && b.Requires.Orbit != "" {
+		if free := s.Orbits(b.Requires.Orbit); free > 0 && free <= countOf(a.Colonies, func(c *world.Colony) bool { return c.Planet.System() == s.Planet.System() && holds(a, c, id) }) {
 			return say.Spaced(b.Requires.Orbit) + " that your other colonies in the system do not work"
 		}
 	}

@@ -128,10 +128,13 @@ func noteFinish(a world.Actor, p *world.Project) {
 	if p.At == 0 {
 		queue, plan, points = a.Research, researchWork, "research"
 	}
-	projects, _ := plan(a, asItStands(a)).foresee(a)
-	project := projects[slices.Index(queue, p)]
+	w := plan(a, asItStands(a))
+	w.fund()
+	j := w.jobs[slices.Index(queue, p)]
+	project := w.describe(a, j)
+	w.finish([]*job{j})
 	a.Note("%s points a turn for %s", project.Cost.Format(1), say.Count(project.Turns-project.Done, "turn"))
-	if project.Finishes == 0 {
+	if j.finished == 0 {
 		a.Warn("it will not be finished at your present %s", points)
 	} else if project.Funding != "full" && project.Bank == 0 && project.Waiting == "" {
 		a.Note("fewer than that are free now")

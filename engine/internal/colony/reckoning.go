@@ -20,8 +20,7 @@ type reckoning struct {
 // site is one colony in a reckoning.
 type site struct {
 	*stats.Site
-	limits limits
-	cut    world.Colony // the colony, with its meters cut down to their maxima
+	limits *limits // nil if the reckoning is as it stands
 	output view.Output
 	food   Num // what it has to eat
 	diet   int
@@ -42,15 +41,22 @@ func inMemory(a world.Actor) vantage {
 	return vantage{func(c *world.Colony) *stats.Site { return stats.KnownSite(a, c) }, a.Public.Tick + 1}
 }
 
-func reckon(a world.Actor, from vantage, explain bool) *reckoning {
-	k, sites := &reckoning{field: stats.Influences(a)}, make([]site, len(a.Colonies))
+func newReckoning(a world.Actor, from vantage) *reckoning {
+	k, sites := &reckoning{sites: make([]*site, len(a.Colonies))}, make([]site, len(a.Colonies))
 	for i, c := range a.Colonies {
-		s := &sites[i]
-		s.Site = from.site(c)
-		s.limits = maxima(a, k.field, s.Site, explain)
-		s.cut = s.limits.cut(c)
+		sites[i].Site, k.sites[i] = from.site(c), &sites[i]
+	}
+	return k
+}
+
+func reckon(a world.Actor, from vantage, explain bool) *reckoning {
+	k := newReckoning(a, from)
+	k.field = stats.Influences(a)
+	for _, s := range k.sites {
+		c := s.Colony
+		s.limits = new(maxima(a, k.field, s.Site, explain))
 		if c.Taken == 0 || c.Taken != from.tick {
-			s.output = stats.Output(a.Rules, &s.cut)
+			s.output = stats.Output(a.Rules, new(s.limits.cut(c)))
 		}
 		if c.Evacuating > 0 {
 			s.output = view.Output{Food: s.output.Food}
@@ -61,7 +67,6 @@ func reckon(a world.Actor, from vantage, explain bool) *reckoning {
 			export.Food -= s.food
 			k.pooled.Add(export)
 		}
-		k.sites = append(k.sites, s)
 	}
 	k.feed(a)
 	return k
@@ -70,21 +75,21 @@ func reckon(a world.Actor, from vantage, explain bool) *reckoning {
 // asItStands is enough of a reckoning to fund the queues at the present meters.
 // It is far cheaper than a whole one, and every queue order needs it.
 func asItStands(a world.Actor) *reckoning {
-	k, sites := &reckoning{}, make([]site, len(a.Colonies))
-	for i, c := range a.Colonies {
-		s := &sites[i]
-		if s.Site = stats.KnownSite(a, c); c.Refocused {
+	k := newReckoning(a, inMemory(a))
+	for _, s := range k.sites {
+		c := s.Colony
+		if c.Refocused {
 			if k.field == nil {
 				k.field = stats.Influences(a)
 			}
-			s.limits = maxima(a, k.field, s.Site, false)
-			s.cut = s.limits.cut(c)
-			c = &s.cut
+			limits := maxima(a, k.field, s.Site, false)
+			s.output = stats.Output(a.Rules, new(limits.cut(c)))
+		} else {
+			s.output = stats.Output(a.Rules, c)
 		}
-		if s.output = stats.Output(a.Rules, c); !c.Blockaded {
+		if !c.Blockaded {
 			k.pooled.Add(s.output)
 		}
-		k.sites = append(k.sites, s)
 	}
 	return k
 }

@@ -57,9 +57,7 @@ func ruin(t *world.Turn, h world.Hit, size string) {
 	t.Abandon(h.Planet)
 	h.Planet.Size, h.Planet.Environment = size, ""
 	if h.Empire != nil {
-		if known := h.Empire.RecallPlanet(h.Planet.ID); known != nil {
-			known.Size, known.Environment = size, ""
-		}
+		h.Empire.Correct(h.Planet.ID, func(known *view.Planet) { known.Size, known.Environment = size, "" })
 	}
 }
 

@@ -91,10 +91,8 @@ func retire(a world.Actor, name, id string, used map[string]bool) error {
 }
 
 func checkName(a world.Actor, name, old string, used map[string]bool) error {
-	_, notStock := a.Rules.Ships.Designs.Find("", name)
-	_, notBuilding := a.Rules.Buildings.Find("", name)
 	switch {
-	case notStock == nil || notBuilding == nil:
+	case a.Rules.Ships.Designs.Named(name) != "" || a.Rules.Buildings.Named(name) != "":
 		return fmt.Errorf("%q is in the rulebook already: choose another name", name)
 	case world.ShortID("S", name) != 0 || world.ShortID("D", name) != 0:
 		return fmt.Errorf("%q could be taken for an ID", name)

@@ -79,15 +79,13 @@ func (s *sky) observe(t *world.Turn, a world.Actor, id world.SystemID) []view.Pl
 	if s.systems[id] == nil {
 		return nil
 	}
-	// The list of planets is the empire's own, since it corrects those that it loses.
 	seen := *s.systems[id]
-	seen.Planets = slices.Clone(seen.Planets)
 	if t.Beat > 0 && t.Beat < t.Rules.Ticks && !t.Over {
 		seen.Seen-- // it is stale by the time of the report, unless seen again
 	}
-	for i := range seen.Planets {
-		// A forecast has no rivals' colonies, so they stay as they were last seen.
-		if p := &seen.Planets[i]; t.Forecast && p.Owner != 0 && p.Owner != a.ID {
+	for i := 0; t.Forecast && i < len(seen.Planets); i++ {
+		// A forecast has no rivals' colonies, so they stay as they were last seen. Nobody shares its sky.
+		if p := &seen.Planets[i]; p.Owner != 0 && p.Owner != a.ID {
 			known := a.RecallPlanet(p.ID)
 			p.Population, p.Defences = known.Population, known.Defences
 		}

@@ -121,11 +121,21 @@ func (s *sky) seenBy(a world.Actor, i int) []glimpse {
 			}
 		}
 	}
-	// The sort is stable, so a close look, being listed first, is the one kept.
-	slices.SortStableFunc(seen, func(x, y glimpse) int { return comparePlaces(x.place, y.place) })
+	slices.SortFunc(seen, func(x, y glimpse) int {
+		order := comparePlaces(x.place, y.place)
+		if order == 0 && x.close != y.close { // a close look comes first, and so is the one kept
+			if order = 1; x.close {
+				order = -1
+			}
+		}
+		return order
+	})
 	return slices.CompactFunc(seen, func(x, y glimpse) bool { return x.place == y.place })
 }
 
 func comparePlaces(x, y place) int {
-	return cmp.Or(cmp.Compare(x.system, y.system), cmp.Compare(x.at.X, y.at.X), cmp.Compare(x.at.Y, y.at.Y))
+	if x.system != y.system {
+		return int(x.system - y.system)
+	}
+	return cmp.Or(cmp.Compare(x.at.X, y.at.X), cmp.Compare(x.at.Y, y.at.Y))
 }

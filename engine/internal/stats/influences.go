@@ -13,18 +13,16 @@ type Site struct {
 	*world.Colony
 	Size, Environment string
 	Specials          []string // the planet's, then the system's
-	Orbits            []string // the sizes of the system's planets
+
+	// The system's planets are in one of these.
+	planets []*world.Planet
+	seen    []view.Planet
 }
 
 // SiteOf reads a colony's planet from the world, as a step must.
 func SiteOf(w *world.World, c *world.Colony) *Site {
 	system, p := w.System(c.Planet.System()), w.Planet(c.Planet)
-	s := &Site{Colony: c, Size: p.Size, Environment: p.Environment, Specials: slices.Concat(p.Specials, system.Specials)}
-	s.Orbits = make([]string, len(system.Planets))
-	for i, other := range system.Planets {
-		s.Orbits[i] = other.Size
-	}
-	return s
+	return &Site{Colony: c, Size: p.Size, Environment: p.Environment, Specials: slices.Concat(p.Specials, system.Specials), planets: system.Planets}
 }
 
 // KnownSite reads a colony's planet from what an empire last saw, as an order
@@ -37,11 +35,23 @@ func KnownSite(a world.Actor, c *world.Colony) *Site {
 
 // Read fills the site in from a sighting of its planet.
 func (s *Site) Read(system *view.Sighting, p *view.Planet) {
-	s.Size, s.Environment, s.Specials = p.Size, p.Environment, slices.Concat(p.Specials, system.Specials)
-	s.Orbits = slices.Grow(s.Orbits[:0], len(system.Planets))
-	for i := range system.Planets {
-		s.Orbits = append(s.Orbits, system.Planets[i].Size)
+	s.Size, s.Environment, s.seen = p.Size, p.Environment, system.Planets
+	s.Specials = append(append(s.Specials[:0], p.Specials...), system.Specials...)
+}
+
+// Orbits counts the planets of a size in the site's system.
+func (s *Site) Orbits(size string) (n int) {
+	for _, p := range s.planets {
+		if p.Size == size {
+			n++
+		}
 	}
+	for i := range s.seen {
+		if s.seen[i].Size == size {
+			n++
+		}
+	}
+	return n
 }
 
 // Meets reports whether an empire, and a colony of it if one is given, are as required.
@@ -61,8 +71,8 @@ func Meets(a world.Actor, s *Site, q *rules.Requirements) bool {
 }
 
 func (s *Site) meets(a world.Actor, q *rules.Requirements) bool {
-	for meter, least := range q.Meters {
-		if *s.Levels()[slices.Index(view.MeterNames[:], meter)] < least {
+	for i := 0; len(q.Meters) > 0 && i < len(view.MeterNames); i++ {
+		if *s.Levels()[i] < q.Meters[view.MeterNames[i]] {
 			return false
 		}
 	}
@@ -75,7 +85,7 @@ func (s *Site) meets(a world.Actor, q *rules.Requirements) bool {
 		oneOf(q.Environment, s.Environment) && oneOf(q.Size, s.Size) &&
 		s.Population >= q.Population && (q.PopulationBelow == 0 || s.Population < q.PopulationBelow) &&
 		allOf(q.Special, s.Specials) && allOf(q.Building, s.Buildings) &&
-		(q.Orbit == "" || slices.Contains(s.Orbits, q.Orbit))
+		(q.Orbit == "" || s.Orbits(q.Orbit) > 0)
 }
 
 func oneOf(choices []string, have string) bool {
@@ -102,7 +112,7 @@ type Field struct {
 
 // Influences gathers an empire's field. Make it once for all the empire's colonies.
 func Influences(a world.Actor) *Field {
-	f := &Field{actor: a, everywhere: make([]Term, 0, len(a.Technologies)+len(a.Influences)), byPlanet: map[world.PlanetID][]Term{}}
+	f := &Field{actor: a, everywhere: make([]Term, 0, len(a.Technologies)), byPlanet: map[world.PlanetID][]Term{}}
 	if species := a.Rules.Species[a.Species]; species != nil {
 		f.everywhere = addLocal(f.everywhere, &species.Actor)
 	}
@@ -140,7 +150,7 @@ func addLocal(terms []Term, actor *rules.Actor) []Term {
 
 // On lists the terms that act on a colony. The list is good until the next call.
 func (f *Field) On(s *Site) []Term {
-	r, terms := f.actor.Rules, slices.Grow(f.scratch[:0], 2*len(f.everywhere))
+	r, terms := f.actor.Rules, slices.Grow(f.scratch[:0], len(f.everywhere)+8)
 	for _, id := range s.Specials {
 		if special := r.Specials[id]; special != nil {
 			terms = addLocal(terms, &special.Actor)

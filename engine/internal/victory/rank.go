@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"starpost/engine/internal/world"
+	"starpost/engine/parallel"
 	"starpost/engine/view"
 )
 
@@ -13,30 +14,34 @@ import (
 func Rank(t *world.Turn, score func(world.Actor) int) {
 	actors := t.Actors()
 	table := make([]view.Standing, len(actors))
-	for i, a := range actors {
+	parallel.Must(actors, func(i int, a world.Actor) {
 		table[i] = view.Standing{Empire: a.ID, Name: a.Name(), Score: score(a)}
 		record(a, t.Report(), table[i].Score)
-	}
+	})
 	slices.SortFunc(table, func(a, b view.Standing) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Name, b.Name)) })
-	place := map[world.EmpireID]int{}
+	place := make([]int, len(t.Powers)+1) // from 1, and 0 for the fallen
 	var best []world.EmpireID
 	for i := range table {
 		if table[i].Rank = i + 1; i > 0 && table[i].Score == table[i-1].Score {
 			table[i].Rank = table[i-1].Rank
 		}
-		if place[table[i].Empire] = i; table[i].Rank == 1 {
+		if place[table[i].Empire] = i + 1; table[i].Rank == 1 {
 			best = append(best, table[i].Empire)
 		}
 	}
 	t.Leaders = table[:min(len(table), max(t.Rules.Sight.Leaders, 0))]
+	var known []int
 	for _, e := range t.Empires {
-		e.Standings = nil
-		for _, id := range append([]world.EmpireID{e.ID}, e.Met...) {
-			if i, alive := place[id]; alive && i >= len(t.Leaders) {
-				e.Standings = append(e.Standings, table[i])
-			}
+		known = append(known[:0], place[e.ID])
+		for _, id := range e.Met {
+			known = append(known, place[id])
 		}
-		slices.SortStableFunc(e.Standings, func(a, b view.Standing) int { return place[a.Empire] - place[b.Empire] })
+		known = slices.DeleteFunc(known, func(n int) bool { return n <= len(t.Leaders) })
+		slices.Sort(known)
+		e.Standings = slices.Grow([]view.Standing(nil), len(known))
+		for _, n := range known {
+			e.Standings = append(e.Standings, table[n-1])
+		}
 	}
 	if limit := t.Rules.Victory.TurnLimit; limit > 0 && t.Beat > 0 && t.Turn >= limit {
 		t.End("best score at the turn limit", best...)

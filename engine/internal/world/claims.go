@@ -3,8 +3,6 @@ package world
 import (
 	"slices"
 	"sort"
-
-	"starpost/engine/view"
 )
 
 // RegionID is a planet's ID times 10 plus the region's place on it, from 0.
@@ -18,11 +16,6 @@ func (r RegionID) Planet() PlanetID { return PlanetID(r / 10) }
 
 // Index is the region's place on its planet.
 func (r RegionID) Index() int { return int(r % 10) }
-
-// RegionName is the planet's name and a letter.
-func (p *Public) RegionName(r RegionID) string {
-	return p.Star(r.Planet().System()).Name + " " + view.Numerals[r.Planet().Slot()] + " " + "abcdefghij"[r.Index():][:1]
-}
 
 // ClaimsPublic is the public map of surveys and installations.
 type ClaimsPublic struct {

@@ -69,9 +69,7 @@ func (w *World) Abandon(p *Planet) {
 		e.Colonies = slices.DeleteFunc(e.Colonies, func(other *Colony) bool { return other == c })
 		e.Production = slices.DeleteFunc(e.Production, func(project *Project) bool { return project.At == p.ID })
 		// An empire knows what became of its own planet, even with no ship left to see it.
-		if known := e.RecallPlanet(p.ID); known != nil {
-			known.Owner, known.Population, known.Defences = 0, 0, view.Defences{}
-		}
+		e.Correct(p.ID, func(known *view.Planet) { known.Owner, known.Population, known.Defences = 0, 0, view.Defences{} })
 	}
 	p.Owner = 0
 }
@@ -85,9 +83,7 @@ func (w *World) Transfer(p *Planet, to *Empire) *Colony {
 	if old != nil {
 		*c = *old
 		c.Evacuating = 0
-		if known := from.RecallPlanet(p.ID); known != nil {
-			known.Owner, known.Population = to.ID, c.Population
-		}
+		from.Correct(p.ID, func(known *view.Planet) { known.Owner, known.Population = to.ID, c.Population })
 	}
 	return c
 }

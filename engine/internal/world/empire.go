@@ -37,7 +37,8 @@ type Empire struct {
 	rules rulesCache
 }
 
-// Memory is what an empire last saw of a system.
+// Memory is what an empire last saw of a system. Empires that saw the same share
+// its lists, so only Correct may change one.
 type Memory struct {
 	System SystemID
 	view.Sighting
@@ -66,6 +67,15 @@ func (e *Empire) RecallPlanet(id PlanetID) *view.Planet {
 		}
 	}
 	return nil
+}
+
+// Correct changes what the empire remembers of a planet, if it remembers anything.
+func (e *Empire) Correct(id PlanetID, change func(*view.Planet)) {
+	if e.RecallPlanet(id) != nil {
+		seen := e.Recall(id.System())
+		seen.Planets = slices.Clone(seen.Planets)
+		change(e.RecallPlanet(id))
+	}
 }
 
 // Remember records a sighting in place of the last.

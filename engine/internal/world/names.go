@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"starpost/engine/view"
 	"starpost/orders/typed"
@@ -15,14 +16,55 @@ import (
 type starIndex struct {
 	once sync.Once
 	ids  map[string]SystemID
+
+	spelt []atomic.Pointer[string] // see spelling
 }
 
 // IndexStars makes stars findable by name. The index is built on first use,
 // which most commands never come to.
-func (p *Public) IndexStars() { p.starNames = &starIndex{} }
+func (p *Public) IndexStars() {
+	p.starNames = &starIndex{spelt: make([]atomic.Pointer[string], len(p.Stars)*view.Slots)}
+}
 
 // ShareStars takes another part's stars, with their index.
 func (p *Public) ShareStars(from *Public) { p.Stars, p.starNames = from.Stars, from.starNames }
+
+// usualRegions is how many regions a planet has at most, unless the rules are changed.
+const usualRegions = 3
+
+// spelling is the names of a planet's usual regions, end to end. It is kept, since
+// the views of all who have seen the planet want those names and its own.
+func (p *Public) spelling(id PlanetID) string {
+	var kept *atomic.Pointer[string]
+	if i := int(id.System()-1)*view.Slots + id.Slot() - 1; p.starNames != nil && id.Slot() > 0 && i < len(p.starNames.spelt) {
+		kept = &p.starNames.spelt[i]
+		if names := kept.Load(); names != nil {
+			return *names
+		}
+	}
+	name := p.Star(id.System()).PlanetName(id.Slot())
+	names := name + " a" + name + " b" + name + " c"
+	if kept != nil {
+		kept.Store(new(names))
+	}
+	return names
+}
+
+// PlanetName is a planet's name, which follows from its ID.
+func (p *Public) PlanetName(id PlanetID) string {
+	names := p.spelling(id)
+	return names[:len(names)/usualRegions-len(" a")]
+}
+
+// RegionName is the planet's name and a letter.
+func (p *Public) RegionName(r RegionID) string {
+	if r.Index() >= usualRegions {
+		return p.PlanetName(r.Planet()) + " " + string(rune('a'+r.Index()))
+	}
+	names := p.spelling(r.Planet())
+	length := len(names) / usualRegions
+	return names[r.Index()*length:][:length]
+}
 
 func (p *Public) starNamed(name string) SystemID {
 	p.starNames.once.Do(func() {

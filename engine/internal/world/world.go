@@ -106,9 +106,6 @@ type Region struct {
 // Star returns what everyone knows of a system.
 func (p *Public) Star(id SystemID) *view.Star { return &p.Stars[id-1] }
 
-// PlanetName is a planet's name, which follows from its ID.
-func (p *Public) PlanetName(id PlanetID) string { return p.Star(id.System()).PlanetName(id.Slot()) }
-
 // Distance is the straight line between two planets' stars.
 func (p *Public) Distance(from, to PlanetID) Num {
 	return p.Star(from.System()).Distance(p.Star(to.System()).Point)
