@@ -28,7 +28,7 @@ func (r *Report) BodyWithin(mapBytes int) Body {
 	briefing, _ := r.briefing(deskQuotes(r.Empire))
 	var body Body
 	// A mail without its map is better than none.
-	inline := Format{Name: "mail", render: func(r *Report) ([]byte, error) { return r.inlineMap(mapBytes) }}
+	inline := Format{Name: "mail", render: func(r *Report, _ []byte) ([]byte, error) { return r.inlineMap(mapBytes) }}
 	if png, err := inline.Render(r); err == nil && png != nil {
 		body.Map = png
 		briefing.Add(doc.Figure{Caption: "Map of your space"})

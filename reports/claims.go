@@ -181,7 +181,7 @@ func regionsByEmpire(deeds []deed) string {
 func claimMarks(v *view.Empire, layer *maps.Layer) {
 	var here view.SystemID
 	first := 0 // of the marks that are here
-	layer.Marks = slices.Grow(layer.Marks, len(v.Claims.Map)/3)
+	layer.Marks = slices.Grow(layer.Marks, len(v.Claims.Map)/2)
 	mark := func(system view.SystemID, empire view.EmpireID, built, fresh bool) {
 		if system != here {
 			here, first = system, len(layer.Marks)

@@ -93,7 +93,7 @@ func colonyNote(v *view.Empire, c *view.Colony) string {
 		said = append(said, "it is blockaded")
 	}
 	said = append(said, strings.TrimPrefix(c.Label+", ", ", ")+c.Condition+" for your species")
-	has := slices.Concat(v.Rules.Specials.NamesOf(c.Specials), guards(c.Defences))
+	has := addGuards(v.Rules.Specials.NamesOf(c.Specials), c.Defences)
 	for _, id := range c.Buildings {
 		if has = append(has, v.Rules.Buildings.Name(id)); slices.Contains(c.Idle, id) {
 			has[len(has)-1] += " (idle)"
@@ -125,17 +125,18 @@ func outputTable(v *view.Empire) *doc.Table {
 func meterBlocks(v *view.Empire) []doc.Block {
 	var scale view.Num
 	sources := make([][]source, len(v.Colonies))
+	scratch := make([]source, 0, 64)
 	for i := range v.Colonies {
 		for _, m := range v.Colonies[i].Meters.All() {
 			scale = max(scale, m.Max)
 		}
-		sources[i] = sourcesOf(&v.Colonies[i])
+		sources[i] = slices.Clone(sourcesOf(scratch, &v.Colonies[i]))
 	}
 	var common []source
 	if len(sources) > 1 {
 		common = slices.Clone(sources[0])
 		for _, own := range sources[1:] {
-			common = slices.DeleteFunc(common, func(s source) bool { return !slices.Contains(own, s) })
+			common = slices.DeleteFunc(common, func(s source) bool { return !s.among(own) })
 		}
 	}
 	table := doc.NewTable("Colony", "Farming", "Mining", "Industry", "Science", "Trade", "Construction")
@@ -144,7 +145,7 @@ func meterBlocks(v *view.Empire) []doc.Block {
 		for _, m := range v.Colonies[i].Meters.All() {
 			row.Cells = append(row.Cells, gauge(m.Current, m.Max, scale, 0))
 		}
-		row.Note = explain(slices.DeleteFunc(sources[i], func(s source) bool { return slices.Contains(common, s) }))
+		row.Note = explain(slices.DeleteFunc(sources[i], func(s source) bool { return s.among(common) }))
 	}
 	const intro = "Each meter grows towards its maximum. Under each colony is what sets its maxima and its health"
 	if len(common) == 0 {
@@ -179,11 +180,25 @@ type source struct {
 	amounts [len(view.MeterNames) + 2]view.Num
 }
 
-func sourcesOf(c *view.Colony) []source {
-	sources := make([]source, 0, len(c.Meters.Farming.Causes)+len(c.HealthCauses)+8)
+func sourceNamed(sources []source, name string) int {
+	for i := range sources {
+		if sources[i].name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *source) among(sources []source) bool {
+	i := sourceNamed(sources, s.name)
+	return i >= 0 && sources[i].amounts == s.amounts
+}
+
+// sourcesOf appends a colony's sources to an empty list.
+func sourcesOf(sources []source, c *view.Colony) []source {
 	note := func(gauge int, causes []view.Influence) {
 		for _, cause := range causes {
-			i := slices.IndexFunc(sources, func(s source) bool { return s.name == cause.Source })
+			i := sourceNamed(sources, cause.Source)
 			if i < 0 {
 				i, sources = len(sources), append(sources, source{name: cause.Source})
 			}

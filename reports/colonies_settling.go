@@ -36,27 +36,18 @@ func prospects(v *view.Empire) []prospect {
 	for i := range v.Colonies {
 		homes = append(homes, v.Colonies[i].Planet.System())
 	}
-	var roomiest view.Num
-	for i := range v.Systems {
-		for j := range v.Systems[i].Planets {
-			if p := v.Systems[i].Planets[j].Prospect; p != nil {
-				roomiest = max(roomiest, p.MaxPopulation)
-			}
-		}
-	}
+	ahead := promising(v)
 	for way, system := range waysFrom(v, homes) {
-		if len(all) == prospectsShown && roomiest.Div(way.Length+farAway) < all[len(all)-1].appeal {
+		if len(ahead) == 0 || len(all) == prospectsShown && appeal(ahead[0].best, way.Length)+1 < all[len(all)-1].appeal {
 			break
 		}
+		ahead = slices.DeleteFunc(ahead, func(p promise) bool { return p.system == system.ID })
 		for i := range system.Planets {
 			p := prospect{Planet: &system.Planets[i], from: v.Star(way.From).Name, distance: way.Length}
-			if p.Prospect == nil || p.Prospect.Condition == "terrible" {
+			if !fitToSettle(p.Prospect) {
 				continue
 			}
-			if p.appeal = p.Prospect.MaxPopulation.Div(p.distance + farAway); p.Prospect.Condition == "adequate" {
-				p.appeal /= 2
-			}
-			if len(all) == prospectsShown && p.appeal < all[len(all)-1].appeal {
+			if p.appeal = appeal(p.Prospect, p.distance); len(all) == prospectsShown && p.appeal < all[len(all)-1].appeal {
 				continue
 			}
 			if contested(v, system.ID) {
@@ -68,6 +59,40 @@ func prospects(v *view.Empire) []prospect {
 		}
 	}
 	return all
+}
+
+func fitToSettle(p *view.Prospect) bool { return p != nil && p.Condition != "terrible" }
+
+func appeal(p *view.Prospect, distance view.Num) view.Num {
+	if p.Condition == "adequate" {
+		return p.MaxPopulation.Div(distance+farAway) / 2
+	}
+	return p.MaxPopulation.Div(distance + farAway)
+}
+
+// promise is the best that a system has to settle.
+type promise struct {
+	system view.SystemID
+	best   *view.Prospect
+	appeal view.Num // were it at home
+}
+
+// promising lists the systems that have anything, best first. A search can stop when none that is left could do better.
+func promising(v *view.Empire) []promise {
+	list := make([]promise, 0, len(v.Systems))
+	for i := range v.Systems {
+		here := promise{system: v.Systems[i].ID, appeal: -1}
+		for j := range v.Systems[i].Planets {
+			if p := v.Systems[i].Planets[j].Prospect; fitToSettle(p) && appeal(p, 0) > here.appeal {
+				here.best, here.appeal = p, appeal(p, 0)
+			}
+		}
+		if here.best != nil {
+			list = append(list, here)
+		}
+	}
+	slices.SortFunc(list, func(a, b promise) int { return cmp.Compare(b.appeal, a.appeal) })
+	return list
 }
 
 func contested(v *view.Empire, id view.SystemID) bool {

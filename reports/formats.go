@@ -14,30 +14,33 @@ import (
 // Format is a form that a report can take.
 type Format struct {
 	Name, Extension, MediaType string
-	render                     func(*Report) ([]byte, error)
+	render                     func(r *Report, spare []byte) ([]byte, error)
 }
 
 // Formats lists every form but the orders template, which needs a key.
 var Formats = []Format{
-	{"text", "txt", "text/plain", func(r *Report) ([]byte, error) { return text.Render(r.Document()), nil }},
+	{"text", "txt", "text/plain", (*Report).text},
 	{"pdf", "pdf", "application/pdf", (*Report).pdf},
-	{"json", "json", "application/json", (*Report).json},
-	{"html", "html", "text/html", (*Report).browser},
-	{"png", "png", "image/png", func(r *Report) ([]byte, error) { return picture.PNG(r.galaxy(), galaxyPixels) }},
-	{"svg", "svg", "image/svg+xml", func(r *Report) ([]byte, error) { return picture.SVG(r.galaxy()), nil }},
+	{"json", "json", "application/json", func(r *Report, _ []byte) ([]byte, error) { return r.json() }},
+	{"html", "html", "text/html", func(r *Report, _ []byte) ([]byte, error) { return r.browser() }},
+	{"png", "png", "image/png", func(r *Report, _ []byte) ([]byte, error) { return picture.PNG(r.galaxy(), galaxyPixels) }},
+	{"svg", "svg", "image/svg+xml", func(r *Report, _ []byte) ([]byte, error) { return picture.SVG(r.galaxy()), nil }},
 }
 
 const galaxyPixels = 1300
 
 // Render makes one format of a report. A fault in it is an error and not a
 // panic, so that the other formats and the other players' reports still go out.
-func (f Format) Render(r *Report) (file []byte, err error) {
+func (f Format) Render(r *Report) ([]byte, error) { return f.RenderOver(nil, r) }
+
+// RenderOver is Render, and may use the memory of a file that is no longer wanted.
+func (f Format) RenderOver(spare []byte, r *Report) (file []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			file, err = nil, fmt.Errorf("making the %s report: %v", f.Name, cause)
 		}
 	}()
-	return f.render(r)
+	return f.render(r, spare)
 }
 
 // Set renders any document, such as a rulebook, as text, pdf or html.
@@ -53,11 +56,19 @@ func Set(d *doc.Document, format string) ([]byte, error) {
 	return nil, fmt.Errorf("there is no format %q here; choose from text, pdf and html", format)
 }
 
-func (r *Report) pdf() ([]byte, error) {
+func (r *Report) text(spare []byte) ([]byte, error) {
+	d := r.Document()
+	defer d.Discard()
+	return text.RenderOver(spare, d), nil
+}
+
+func (r *Report) pdf([]byte) ([]byte, error) {
+	d := r.Document()
+	defer d.Discard()
 	if r.Letter {
-		return pdf.Render(r.Document(), pdf.Letter)
+		return pdf.Render(d, pdf.Letter)
 	}
-	return pdf.Render(r.Document(), pdf.A4)
+	return pdf.Render(d, pdf.A4)
 }
 
 func (r *Report) galaxy() doc.Drawing { return maps.Galaxy(r.Empire, r.layer()).Draw() }

@@ -48,7 +48,7 @@ func (r *Report) knownSpace(layer *maps.Layer, near doc.Figure) doc.Section {
 		})
 	}
 	slices.SortFunc(seen, func(a, b *view.System) int { return cmp.Compare(a.Name, b.Name) })
-	table := doc.NewTable("System", "Star", "Seen", "Planets").Grow(len(seen))
+	table := doc.NewTable("System", "Star", "Seen", "Planets")
 	for _, system := range seen {
 		when := whenSeen(r.Empire, system)
 		star := say.Spaced(system.Colour)
@@ -94,7 +94,7 @@ func planetList(v *view.Empire, system *view.System) string {
 		if typesOnly {
 			text = add(text, v.Rules.Materials.Types.Name(p.Environment))
 		} else {
-			text = addWorld(add(text, name, " "), p.Size, p.Environment)
+			text = addWorld(append(append(text, name...), ' '), p.Size, p.Environment)
 		}
 		marks = planetMarks(marks[:0], v, p)
 		for j, mark := range marks {
@@ -110,7 +110,16 @@ func world(size, environment string) string {
 }
 
 func addWorld(text []byte, size, environment string) []byte {
-	return add(text, say.Spaced(size), say.Either(environment == "", "", " "), say.Spaced(environment))
+	start := len(text)
+	if text = append(text, size...); environment != "" {
+		text = append(append(text, ' '), environment...)
+	}
+	for i := start; i < len(text); i++ {
+		if text[i] == '_' {
+			text[i] = ' '
+		}
+	}
+	return text
 }
 
 func planetMarks(marks []string, v *view.Empire, p *view.Planet) []string {
@@ -129,10 +138,14 @@ func planetMarks(marks []string, v *view.Empire, p *view.Planet) []string {
 	if p.Population > 0 {
 		marks = append(marks, "population "+num(p.Population))
 	}
-	return append(append(marks, guards(p.Defences)...), v.Rules.Specials.NamesOf(p.Specials)...)
+	marks = addGuards(marks, p.Defences)
+	for _, id := range p.Specials {
+		marks = append(marks, v.Rules.Specials.Name(id))
+	}
+	return marks
 }
 
-func guards(d view.Defences) (list []string) {
+func addGuards(list []string, d view.Defences) []string {
 	if d.Bases > 0 {
 		list = append(list, say.Count(d.Bases, "base"))
 	}

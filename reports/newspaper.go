@@ -26,12 +26,8 @@ func (r *Report) newspaper() doc.Section {
 		s.Under(cmp.Or(a.Title, "A letter"), doc.Quote{From: "By " + cmp.Or(a.By, "a writer who gives no name"), Text: a.Text})
 	}
 	// Without claims nothing public stands on the map, which would repeat the galaxy's.
-	layer := &maps.Layer{}
-	if r.Claims != nil && !r.Over {
-		claimPart.marks(r.Empire, layer)
-	}
-	if len(layer.Marks) > 0 {
-		public := maps.Public(r.Empire, layer)
+	if r.Claims != nil && !r.Over && len(r.Claims.Map) > 0 {
+		public := maps.Public(r.Empire, func(layer *maps.Layer) { claimPart.marks(r.Empire, layer) })
 		if len(r.Stars) > legibleStars {
 			public.Text = func() []string { return []string{"It is too large for characters: see the PDF, or Public claims."} }
 		}

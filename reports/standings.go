@@ -16,7 +16,7 @@ const historyRows = 8
 
 func (r *Report) standings() doc.Section {
 	s := doc.Section{Title: "Standings"}
-	table := doc.NewTable(">Rank", "Empire", "Score").Grow(len(r.Standings))
+	table := doc.NewTable(">Rank", "Empire", "Score")
 	for _, standing := range r.Standings {
 		row := table.Add(strconv.Itoa(standing.Rank), standing.Name, "")
 		if row.Cells[2] = scoreBar(standing.Score, r.Standings[0].Score); standing.Empire == r.Self.ID {

@@ -25,7 +25,7 @@ func warSections(v *view.Empire) []doc.Section {
 func contactTable(v *view.Empire) *doc.Table {
 	contacts := slices.Clone(v.Contacts)
 	slices.SortStableFunc(contacts, func(x, y view.Contact) int { return cmp.Or(y.Seen-x.Seen, y.Strength-x.Strength) })
-	table := doc.NewTable("Contact", "Owner", "Ships", ">Strength", "Where").Grow(len(contacts))
+	table := doc.NewTable("Contact", "Owner", "Ships", ">Strength", "Where")
 	for _, c := range contacts {
 		classes := make([]string, len(c.Classes))
 		for i, class := range c.Classes {
@@ -65,17 +65,17 @@ func allianceList(v *view.Empire) (list doc.List) {
 
 // criticalTable has a row for each owner, and one for the planets that have none.
 func criticalTable(v *view.Empire) *doc.Table {
-	table, rows := doc.NewTable("Held by", "Planets").Grow(len(v.Critical)), make(map[view.EmpireID]int, len(v.Critical))
+	table, rows := doc.NewTable("Held by", "Planets"), make([]int, len(v.Powers)+1)
 	for _, c := range v.Critical {
 		name := v.PlanetName(c.Planet)
 		if c.Core {
 			name += " (the Core)"
 		}
-		if i, listed := rows[c.Owner]; listed {
-			table.Rows[i].Cells[1].Text += ", " + name
+		if n := rows[c.Owner]; n > 0 {
+			table.Rows[n-1].Cells[1].Text += ", " + name
 		} else {
-			rows[c.Owner] = len(table.Rows)
 			table.Add(cmp.Or(v.Name(c.Owner), "nobody"), name)
+			rows[c.Owner] = len(table.Rows)
 		}
 	}
 	return table

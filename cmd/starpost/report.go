@@ -97,16 +97,18 @@ func (o *reportOptions) saveAll(cmd *cobra.Command, h *host.Host, game string, f
 	var once sync.Once
 	var names []string
 	var made error
-	err := h.EachReport(game, o.turn, func(r *host.Issued) error {
+	written := sync.Pool{New: func() any { return new([]byte) }}
+	err := h.EachReport(game, o.turn, func(r *host.Issued) (err error) {
 		once.Do(func() { names, made = fileNames(r), os.MkdirAll(o.out, 0o700) })
 		if made != nil {
 			return nil
 		}
-		data, err := r.Render(f)
-		if err != nil {
+		data := written.Get().(*[]byte)
+		defer written.Put(data)
+		if *data, err = r.RenderOver(*data, f); err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(o.out, names[r.Self.ID-1]+"."+f.Extension), data, 0o600)
+		return os.WriteFile(filepath.Join(o.out, names[r.Self.ID-1]+"."+f.Extension), *data, 0o600)
 	})
 	if err = cmp.Or(made, err); err == nil {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %d reports to %s.\n", len(names), o.out)

@@ -3,7 +3,6 @@
 package doc
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -76,32 +75,6 @@ type Tiles []Fact
 // Quote is someone's own words: a message, a note or an article.
 type Quote struct{ From, Text string }
 
-// Table is rows under a head. Cells wrap when the page is too narrow.
-type Table struct {
-	Columns []Column
-	Rows    []Row
-	spare   []Cell // for the rows to come
-}
-
-// Column is the head of a table's column.
-type Column struct {
-	Title string
-	Right bool // numbers are set flush right
-}
-
-// Row is one row of a table.
-type Row struct {
-	Cells []Cell
-	Note  string // set under the row, across all its columns
-	Tone  Tone
-}
-
-// Cell is text, over a bar if Scale is not 0.
-type Cell struct {
-	Text                string
-	Current, Max, Scale float64
-}
-
 // Figure is a map or a chart. It is drawn only by the formats that need it.
 type Figure struct {
 	Caption string
@@ -118,52 +91,6 @@ func (Tiles) block()     {}
 func (Quote) block()     {}
 func (*Table) block()    {}
 func (Figure) block()    {}
-
-// NewTable starts a table. A title that begins with ">" heads a column of numbers.
-func NewTable(titles ...string) *Table {
-	t := &Table{Columns: make([]Column, len(titles))}
-	for i, title := range titles {
-		if t.Columns[i].Title = title; title != "" && title[0] == '>' {
-			t.Columns[i] = Column{title[1:], true}
-		}
-	}
-	return t
-}
-
-// Grow makes room for so many more rows.
-func (t *Table) Grow(rows int) *Table {
-	t.Rows, t.spare = slices.Grow(t.Rows, rows), make([]Cell, rows*len(t.Columns))
-	return t
-}
-
-// Add appends a row of plain cells, and returns it until the next Add.
-func (t *Table) Add(texts ...string) *Row {
-	room := max(len(texts), len(t.Columns))
-	if len(t.spare) < room {
-		t.Grow(max(len(t.Rows)/2, 4))
-		t.spare = append(t.spare, make([]Cell, max(room-len(t.spare), 0))...)
-	}
-	cells := t.spare[:len(texts):room]
-	for i, text := range texts {
-		cells[i].Text = text
-	}
-	t.Rows, t.spare = append(t.Rows, Row{Cells: cells}), t.spare[room:]
-	return &t.Rows[len(t.Rows)-1]
-}
-
-// Cell returns one of a row's cells, and an empty one past the end of a short row.
-func (r *Row) Cell(column int) Cell {
-	if column >= len(r.Cells) {
-		return Cell{}
-	}
-	return r.Cells[column]
-}
-
-// Shares gives the lengths of a cell's bar and of its maximum, from 0 to 1.
-func (c Cell) Shares() (current, most float64) {
-	share := func(n float64) float64 { return min(max(n/c.Scale, 0), 1) }
-	return share(c.Current), share(max(c.Current, c.Max))
-}
 
 // Add appends blocks, leaving out those that are empty.
 func (s *Section) Add(blocks ...Block) {

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 
 	"starpost/engine/view"
 	"starpost/reports/doc"
+	"starpost/reports/internal/flow"
 )
 
 const (
@@ -25,20 +25,21 @@ type grid struct {
 	cells   []rune
 	rows    int
 	frame   box     // in cells
+	centre  doc.XY  // in light years
 	perYear float64 // columns to a light year; a row is twice as tall
 	key     []string
-	named   map[view.EmpireID]bool
+	named   []bool // by empire
 }
 
 var markCharacters = map[Symbol]string{Square: "=", Diamond: "%", Ring: "&", Cross: "+", Burst: "$", Bowtie: "~", Bolt: "/"}
 
 func characters(s *scene) []string {
-	g := &grid{scene: s, named: map[view.EmpireID]bool{}}
+	g := &grid{scene: s, centre: s.window.centre(), named: make([]bool, len(s.tags))}
 	g.perYear = min(columns/s.window.width(), 2*maxRows/s.window.height())
 	g.rows = max(int(s.window.height()*g.perYear/2), 9)
 	g.cells = slices.Repeat([]rune{' '}, columns*g.rows)
 	g.frame = box{0, 0, columns - 0.01, float64(g.rows) - 0.01}
-	sites := s.sites(square(s.window.centre(), 0).grow(columns/g.perYear/2, float64(g.rows)/g.perYear))
+	sites := s.sites(square(g.centre, 0).grow(columns/g.perYear/2, float64(g.rows)/g.perYear))
 
 	g.lanes(sites)
 	for i := range slices.Backward(sites) { // the more important star wins a shared cell
@@ -56,15 +57,14 @@ func characters(s *scene) []string {
 }
 
 func (g *grid) at(p view.Point) doc.XY {
-	from, centre := place(p), g.window.centre()
+	from, centre := place(p), g.centre
 	return xy(columns/2+(from.X-centre.X)*g.perYear, float64(g.rows)/2+(from.Y-centre.Y)*g.perYear/2)
 }
 
 func (g *grid) shows(p view.Point) bool { return g.frame.holds(g.at(p)) }
 
 func (g *grid) cell(p doc.XY) *rune {
-	p = g.frame.clamp(p)
-	return &g.cells[int(p.Y)*columns+int(p.X)]
+	return &g.cells[min(max(int(p.Y), 0), g.rows-1)*columns+min(max(int(p.X), 0), columns-1)]
 }
 
 func (g *grid) explain(meaning string) {
@@ -80,8 +80,12 @@ func (g *grid) lanes(sites []site) {
 		if crowded && sites[i].rank > explored {
 			break
 		}
+		here := g.at(sites[i].Point)
+		if len(sites[i].Lanes) > 0 {
+			g.explain(". lane")
+		}
 		for _, next := range sites[i].Lanes {
-			from, to, _ := g.frame.clip(g.at(sites[i].Point), g.at(g.Stars[next-1].Point))
+			from, to, _ := g.frame.clip(here, g.at(g.Stars[next-1].Point))
 			if next < sites[i].ID {
 				from, to = to, from // so that both ends dot the same cells
 			}
@@ -89,7 +93,6 @@ func (g *grid) lanes(sites []site) {
 			for step := 1.0; step < steps; step++ {
 				*g.cell(between(from, to, step/steps)) = laneDot
 			}
-			g.explain(". lane")
 		}
 	}
 }
@@ -168,10 +171,11 @@ func (g *grid) marks() {
 // note writes text at or beside a place, where it covers nothing but lanes, and
 // reports whether there was room.
 func (g *grid) note(p view.Point, text, meaning string) bool {
-	if !g.shows(p) {
+	at := g.at(p)
+	if !g.frame.holds(at) {
 		return false
 	}
-	at, letters := g.at(p), []rune(narrowed(text))
+	letters := []rune(narrowed(text))
 	x, y, n := int(at.X), int(at.Y), len(letters)
 	for _, try := range [...][2]int{{0, 0}, {2, 0}, {-n - 1, 0}, {-n / 2, 1}, {-n / 2, -1}, {0, 1}, {0, -1}, {1 - n, 1}, {1 - n, -1}} {
 		left, row := x+try[0], y+try[1]
@@ -208,6 +212,9 @@ func (g *grid) note(p view.Point, text, meaning string) bool {
 const keptSpace = 0
 
 func narrowed(text string) string {
+	if flow.ASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if r >= ' ' && r <= '~' || narrow(r) {
 			return r
@@ -226,9 +233,9 @@ func (g *grid) lines() []string {
 		}
 		lines = append(lines, string(append(line, '|')))
 	}
-	for _, id := range slices.Sorted(maps.Keys(g.named)) {
-		if tag := g.tags[id]; tag != "" {
-			g.key = append(g.key, "("+tag+") "+shorten(g.Name(id)))
+	for id, tag := range g.tags {
+		if tag != "" && g.named[id] {
+			g.key = append(g.key, "("+tag+") "+shorten(g.Name(view.EmpireID(id))))
 		}
 	}
 	g.key = append(g.key, fmt.Sprintf("10 columns = %.0f light years", max(10/g.perYear, 1)))

@@ -14,17 +14,22 @@ const fewStars = 600
 
 // Galaxy is the map of every star. In a galaxy too large for characters, its Text is nil.
 func Galaxy(v *view.Empire, layer *Layer) doc.Figure {
-	return whole(v, layer, "The galaxy")
+	return whole(v, func() *Layer { return layer }, "The galaxy")
 }
 
-// Public is the map that everyone may see: the stars, the lanes and the layer.
-func Public(v *view.Empire, layer *Layer) doc.Figure {
+// Public is the map that everyone may see: the stars, the lanes and the marks, which are made if it is drawn.
+func Public(v *view.Empire, mark func(*Layer)) doc.Figure {
+	layer := func() *Layer {
+		layer := &Layer{}
+		mark(layer)
+		return layer
+	}
 	return whole(&view.Empire{Game: v.Game, Turn: v.Turn, Stars: v.Stars, Powers: v.Powers}, layer, "The public map")
 }
 
-func whole(v *view.Empire, layer *Layer, title string) doc.Figure {
+func whole(v *view.Empire, layer func() *Layer, title string) doc.Figure {
 	look := func() *scene {
-		s := newScene(v, layer, v.Stars, around(v.Stars))
+		s := newScene(v, layer(), v.Stars, around(v.Stars))
 		s.whole = true
 		return s
 	}

@@ -147,20 +147,22 @@ func (s *scene) tagEmpires() {
 		known[s.layer.Marks[i].Owner] = true
 	}
 	s.tags = make([]string, len(known))
-	taken := map[[2]byte]bool{{}: true}
+	var pairs [32][32]bool // by the letters' places in the alphabet
+	taken := func(tag [2]byte) *bool { return &pairs[tag[0]%32][tag[1]%32] }
+	*taken([2]byte{}) = true
 	for id := range view.EmpireID(len(known)) {
 		if !known[id] || id == 0 || id == s.Self.ID {
 			continue
 		}
 		both := initials(strings.TrimPrefix(s.Name(id), "The "))
 		tag := [2]byte{both[0]}
-		if taken[tag] {
+		if *taken(tag) {
 			tag = both
 		}
-		if taken[tag] {
-			s.tags[id] = string(strconv.AppendInt(bytes.TrimRight(both[:1], "\x00"), int64(id), 10))
+		if *taken(tag) {
+			s.tags[id] = string(bytes.TrimRight(both[:1], "\x00")) + strconv.Itoa(int(id))
 		} else {
-			s.tags[id], taken[tag] = string(bytes.TrimRight(tag[:], "\x00")), true
+			s.tags[id], *taken(tag) = string(bytes.TrimRight(tag[:], "\x00")), true
 		}
 	}
 }

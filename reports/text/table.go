@@ -20,9 +20,10 @@ type grid struct {
 	columns []doc.Column
 	cells   []piece // the head's and then each row's, cleaned and measured once
 	needs   []flow.Column
-	widths  []float64
+	widths  []int
 	margin  string    // room for the marks of tones
 	beside  []bool    // the columns whose bars stand beside their text, not under it
+	barred  bool      // some cell has a bar
 	wrapped [][]piece // the lines of each cell of one row
 }
 
@@ -33,6 +34,9 @@ type piece struct {
 }
 
 func pieceOf(text string) piece {
+	if flow.ASCII(text) {
+		return piece{text, len(text)}
+	}
 	if columns, ok := simpleWidth(text); ok {
 		return piece{text, columns}
 	}
@@ -42,8 +46,8 @@ func pieceOf(text string) piece {
 
 // measure is the quickest way to measure parts of the piece.
 func (c piece) measure() flow.Measure {
-	if c.width == len(c.text) && flow.ASCII(c.text) {
-		return length
+	if c.width == len(c.text) { // any other character takes more bytes than columns
+		return nil
 	}
 	return measure
 }
@@ -60,9 +64,9 @@ func (p *page) table(t *doc.Table) {
 	}
 	p.row(&doc.Row{}, g.cells[:n])
 	for i, w := range g.widths {
-		g.cells[i] = piece{dashes[:int(w)], int(w)}
+		g.cells[i] = piece{dashes[:w], w}
 	}
-	p.row(&doc.Row{}, g.cells[:n])
+	p.line(g.margin, g.cells[:n])
 	for i := range t.Rows {
 		p.row(&t.Rows[i], g.cells[(i+1)*n:][:n])
 	}
@@ -70,20 +74,25 @@ func (p *page) table(t *doc.Table) {
 
 func (g *grid) read(t *doc.Table) {
 	n := len(t.Columns)
-	g.columns, g.margin, g.cells = t.Columns, "", g.cells[:0]
+	g.columns, g.margin, g.barred = t.Columns, "", false
 	g.needs, g.beside = append(g.needs[:0], make([]flow.Column, n)...), append(g.beside[:0], make([]bool, n)...)
-	g.wrapped = slices.Grow(g.wrapped[:0], n)[:n]
-	for _, c := range t.Columns {
-		g.cells = append(g.cells, pieceOf(c.Title))
+	g.wrapped, g.widths = slices.Grow(g.wrapped[:0], n)[:n], slices.Grow(g.widths[:0], n)[:n]
+	g.cells = slices.Grow(g.cells[:0], n*(1+len(t.Rows)))[:n*(1+len(t.Rows))]
+	for i, c := range t.Columns {
+		g.cells[i] = pieceOf(c.Title)
+		g.widths[i] = g.cells[i].width
 	}
 	for j := range t.Rows {
-		row := &t.Rows[j]
-		if mark(row.Tone, "") != "" {
+		row, pieces := &t.Rows[j], g.cells[(j+1)*n:][:n]
+		if row.Tone != doc.Plain && mark(row.Tone, "") != "" {
 			g.margin = "  "
 		}
-		for i := range n {
-			c := row.Cell(i)
-			g.cells, g.beside[i] = append(g.cells, pieceOf(c.Text)), g.beside[i] || c.Scale != 0
+		clear(pieces[min(len(row.Cells), n):])
+		for i := range min(len(row.Cells), n) {
+			pieces[i] = pieceOf(row.Cells[i].Text)
+			if g.widths[i] = max(g.widths[i], pieces[i].width); row.Cells[i].Scale != 0 {
+				g.beside[i], g.barred = true, true
+			}
 		}
 	}
 }
@@ -94,11 +103,8 @@ func (g *grid) fit() bool {
 	room := float64(Width - len(g.margin) - gutter*(n-1))
 	spare, bars := room, 0.0
 	for i := range g.needs {
-		need, widest := &g.needs[i], 0
-		for j := i; j < len(g.cells); j += n {
-			widest = max(widest, g.cells[j].width)
-		}
-		if need.Natural = float64(widest); g.beside[i] {
+		need := &g.needs[i]
+		if need.Natural = float64(g.widths[i]); g.beside[i] {
 			need.Least, bars = shortBar, bars+barWidth+1
 		}
 		spare -= max(need.Natural, need.Least)
@@ -107,44 +113,33 @@ func (g *grid) fit() bool {
 		clear(g.beside)
 	}
 	// Only a table that is too wide need know its longest words.
-	for j := 0; spare < 0 && j < len(g.cells); j++ {
-		if c, need := g.cells[j], &g.needs[j%n]; need.Least < longWord && float64(c.width) > need.Least {
-			need.Hold(c.text, longWord, c.measure())
+	for i := 0; spare < 0 && i < n; i++ {
+		need := &g.needs[i]
+		for j := i; j < len(g.cells) && need.Least < min(longWord, need.Natural); j += n {
+			if c := g.cells[j]; float64(c.width) > need.Least {
+				need.Hold(c.text, longWord, c.measure())
+			}
 		}
 	}
-	if g.widths = flow.Share(g.needs, room); g.widths == nil {
-		return false
-	}
-	for i, beside := range g.beside {
-		if beside {
+	shares := flow.Share(g.needs, room)
+	for i, share := range shares {
+		if g.widths[i] = int(share); g.beside[i] {
 			g.widths[i] += barWidth + 1
 		}
 	}
-	return true
+	return shares != nil
 }
 
 func (p *page) row(row *doc.Row, cells []piece) {
-	g, height := &p.grid, 0
-	for i, c := range cells {
-		g.wrapped[i] = p.cellLines(g.wrapped[i][:0], c, row.Cell(i), i)
-		height = max(height, len(g.wrapped[i]))
+	g := &p.grid
+	margin, plain := mark(row.Tone, g.margin), !g.barred
+	for i := range cells {
+		plain = plain && cells[i].width <= g.widths[i]
 	}
-	margin := mark(row.Tone, g.margin)
-	for line := range height {
-		out, owed := p.out, 0 // spaces are written only when text follows them
-		out = append(out, margin...)
-		for i, lines := range g.wrapped {
-			padding := int(g.widths[i])
-			if line < len(lines) && lines[line].text != "" {
-				if padding = max(padding-lines[line].width, 0); g.columns[i].Right {
-					owed, padding = owed+padding, 0
-				}
-				out, owed = append(append(out, spaces[:owed]...), lines[line].text...), 0
-			}
-			owed += padding + gutter
-		}
-		p.out, margin = out, g.margin
-		p.endLine()
+	if plain {
+		p.line(margin, cells)
+	} else {
+		p.tallRow(margin, row, cells)
 	}
 	if row.Note != "" {
 		indent := spaces[:len(g.margin)+4]
@@ -152,8 +147,50 @@ func (p *page) row(row *doc.Row, cells []piece) {
 	}
 }
 
+// tallRow sets a row that may take several lines. It uses the cells up.
+func (p *page) tallRow(margin string, row *doc.Row, cells []piece) {
+	g, height := &p.grid, 0
+	for i, c := range cells {
+		g.wrapped[i] = p.cellLines(g.wrapped[i][:0], c, row.Cell(i), i)
+		height = max(height, len(g.wrapped[i]))
+	}
+	for line := range height {
+		for i, lines := range g.wrapped {
+			if cells[i] = (piece{}); line < len(lines) {
+				cells[i] = lines[line]
+			}
+		}
+		p.line(margin, cells)
+		margin = g.margin
+	}
+}
+
+// line writes a piece in each column, over a blank line.
+func (p *page) line(margin string, pieces []piece) {
+	g := &p.grid
+	out := append(p.out, margin...)
+	left, end := len(out), len(out)
+	out = append(out, spaces[:Width]...)
+	for i, c := range pieces {
+		room := g.widths[i]
+		if c.text != "" {
+			gap := max(room-c.width, 0)
+			for ; room < gap+len(c.text); room++ { // some characters take several bytes
+				out = append(out, ' ')
+			}
+			if end = left; g.columns[i].Right {
+				end += gap
+			}
+			end += copy(out[end:], c.text)
+		}
+		left += room + gutter
+	}
+	p.out = out[:end]
+	p.endLine()
+}
+
 func (p *page) cellLines(lines []piece, text piece, c doc.Cell, column int) []piece {
-	switch room := int(p.grid.widths[column]); {
+	switch room := p.grid.widths[column]; {
 	case c.Scale != 0 && p.grid.beside[column]:
 		return append(lines, piece{bar(c, barWidth) + spaces[:room-barWidth-text.width] + text.text, room})
 	case text.width <= room:
@@ -162,7 +199,7 @@ func (p *page) cellLines(lines []piece, text piece, c doc.Cell, column int) []pi
 		by := text.measure()
 		p.lines = flow.Wrap(p.lines[:0], text.text, float64(room), by)
 		for _, line := range p.lines {
-			lines = append(lines, piece{line, int(by(line))})
+			lines = append(lines, piece{line, int(by.Of(line))})
 		}
 	}
 	if c.Scale != 0 {

@@ -27,7 +27,10 @@ type page struct {
 var pages = sync.Pool{New: func() any { return &page{width: Width} }}
 
 // Render sets a document for a fixed-width font.
-func Render(d *doc.Document) []byte {
+func Render(d *doc.Document) []byte { return RenderOver(nil, d) }
+
+// RenderOver is Render into the memory of a text that is no longer wanted.
+func RenderOver(spare []byte, d *doc.Document) []byte {
 	p := pages.Get().(*page)
 	defer pages.Put(p)
 	p.out = p.out[:0]
@@ -46,7 +49,7 @@ func Render(d *doc.Document) []byte {
 			p.block(b)
 		}
 	}
-	return bytes.Clone(p.out)
+	return append(spare[:0], p.out...)
 }
 
 // Unwrapped sets a document for a screen of unknown width and font, such as a
@@ -161,7 +164,7 @@ func (p *page) figure(f doc.Figure) {
 
 // hang writes wrapped text, with one prefix on its first line and another on the rest.
 func (p *page) hang(first, rest, text string) {
-	by := length
+	var by flow.Measure
 	if !flow.ASCII(text) {
 		text, by = typed.Plain(text), measure
 	}

@@ -39,6 +39,3 @@ func width(text string) int {
 }
 
 func measure(text string) float64 { return float64(width(text)) }
-
-// length is measure for ASCII.
-func length(text string) float64 { return float64(len(text)) }

@@ -16,13 +16,10 @@ func And(things []string) string {
 
 // Count gives a number of things whose plural ends in s or ies.
 func Count(n int, thing string) string {
-	if n != 1 {
-		if stem, ok := strings.CutSuffix(thing, "y"); ok && strings.TrimRight(stem, "aeou") == stem {
-			thing = stem + "ie"
-		}
-		thing += "s"
+	if stem, ok := strings.CutSuffix(thing, "y"); ok && n != 1 && strings.TrimRight(stem, "aeou") == stem {
+		thing = stem + "ie"
 	}
-	return strconv.Itoa(n) + " " + thing
+	return strconv.Itoa(n) + " " + thing + Either(n == 1, "", "s")
 }
 
 // Either picks one of two wordings.

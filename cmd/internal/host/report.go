@@ -48,10 +48,13 @@ type Issued struct {
 }
 
 // Render makes one form of the report.
-func (r *Issued) Render(f reports.Format) (data []byte, err error) {
+func (r *Issued) Render(f reports.Format) ([]byte, error) { return r.RenderOver(nil, f) }
+
+// RenderOver is Render, and may use the memory of a file that is no longer wanted.
+func (r *Issued) RenderOver(spare []byte, f reports.Format) (data []byte, err error) {
 	err = parallel.Guard(func() (err error) {
 		if f.Name != templateFormat {
-			data, err = f.Render(r.Report)
+			data, err = f.RenderOver(spare, r.Report)
 			return err
 		}
 		advised := *r.Report

@@ -6,16 +6,19 @@ import "encoding/binary"
 // looks at eight bytes at a time, since every byte of a report passes through.
 func ASCII(text string) bool {
 	const ones, tops = 0x0101010101010101, 0x8080808080808080
-	for ; len(text) >= 8; text = text[8:] {
-		word := binary.LittleEndian.Uint64([]byte(text[:8]))
-		if (word|(word+ones)|(word-ones*' '))&tops != 0 { // a byte is above 127, is 127, or is below a space
-			return false
+	odd := func(word uint64) uint64 { return word | (word + ones) | (word - ones*' ') } // a byte is above 127, is 127, or is below a space
+	var found uint64
+	// The last bytes are read over some that have been already, since a loop over a few is hard to foresee.
+	switch n := len(text); {
+	case n >= 8:
+		found = odd(binary.LittleEndian.Uint64([]byte(text[n-8:])))
+		for ; len(text) > 8; text = text[8:] {
+			found |= odd(binary.LittleEndian.Uint64([]byte(text[:8])))
 		}
+	case n >= 4:
+		found = odd(uint64(binary.LittleEndian.Uint32([]byte(text[:4]))) | uint64(binary.LittleEndian.Uint32([]byte(text[n-4:])))<<32)
+	case n > 0:
+		return max(text[0]-' ', text[n/2]-' ', text[n-1]-' ') <= '~'-' '
 	}
-	for i := range len(text) {
-		if text[i]-' ' > '~'-' ' {
-			return false
-		}
-	}
-	return true
+	return found&tops == 0
 }

@@ -3,13 +3,23 @@
 package flow
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/rivo/uniseg"
 )
 
-// Measure gives the width of a text that has no line break.
+// Measure gives the width of a text that has no line break. The nil one is for ASCII
+// in a fixed-width font, where a byte is a unit and words need not be measured one by one.
 type Measure func(string) float64
+
+// Of measures a text.
+func (m Measure) Of(text string) float64 {
+	if m == nil {
+		return float64(len(text))
+	}
+	return m(text)
+}
 
 // slack forgives the rounding of widths that were added up in another order.
 const slack = 0.01
@@ -19,7 +29,7 @@ const slack = 0.01
 func Wrap(lines []string, text string, width float64, measure Measure) []string {
 	width += slack
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		if measure(paragraph) <= width {
+		if measure.Of(paragraph) <= width {
 			lines = append(lines, paragraph)
 			continue
 		}
@@ -34,6 +44,12 @@ func Wrap(lines []string, text string, width float64, measure Measure) []string 
 
 // fitting is the length in bytes of a text's first line, and at least one character.
 func fitting(text string, width float64, measure Measure) int {
+	if room := max(int(width), 1); measure == nil {
+		if len(text) <= room {
+			return len(text)
+		}
+		return cmp.Or(max(strings.LastIndexByte(text[:room+1], ' '), 0), room)
+	}
 	end, used := 0, 0.0
 	for end < len(text) {
 		next := len(text)
@@ -69,14 +85,23 @@ type Column struct{ Natural, Least float64 }
 
 // Hold widens a column for one cell. A word wider than longWord may be cut.
 func (c *Column) Hold(text string, longWord float64, measure Measure) {
-	whole := measure(text)
+	whole := measure.Of(text)
 	if c.Natural = max(c.Natural, whole); whole <= c.Least {
 		return
 	}
-	for word := range strings.SplitSeq(text, " ") {
-		if w := measure(word); w > c.Least {
-			c.Least = max(c.Least, min(w, longWord))
+	for text != "" && c.Least < longWord {
+		if least := int(c.Least); measure == nil { // all the words that end so soon are short enough
+			if len(text) <= least {
+				return
+			}
+			if i := strings.LastIndexByte(text[:least+1], ' '); i >= 0 {
+				text = text[i+1:]
+				continue
+			}
 		}
+		var word string
+		word, text, _ = strings.Cut(text, " ")
+		c.Least = max(c.Least, min(measure.Of(word), longWord))
 	}
 }
 
