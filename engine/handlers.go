@@ -25,10 +25,10 @@ func handle[T orders.Order](apply func(world.Actor, T) error) handler {
 // Kinds lists the orders of a game, or of every game when r is nil. Systems that
 // are never in play together may share a verb.
 func Kinds(r *rules.Rules) []orders.Kind {
-	var kinds []orders.Kind
+	kinds := make([]orders.Kind, 0, 64)
 	for _, s := range systems {
-		for _, h := range s.handlers {
-			if r == nil || r.On(s.name) {
+		if r == nil || r.On(s.name) {
+			for _, h := range s.handlers {
 				kinds = append(kinds, h.Kind)
 			}
 		}

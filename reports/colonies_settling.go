@@ -34,14 +34,18 @@ func prospects(v *view.Empire) []prospect {
 	var all []prospect
 	var homes []view.SystemID
 	for i := range v.Colonies {
-		homes = append(homes, v.Colonies[i].Planet.System())
+		if home := v.Colonies[i].Planet.System(); !slices.Contains(homes, home) {
+			homes = append(homes, home)
+		}
 	}
-	ahead := promising(v)
+	ahead, reached := promising(v, homes), make(map[view.SystemID]bool, len(v.Systems))
 	for way, system := range waysFrom(v, homes) {
-		if len(ahead) == 0 || len(all) == prospectsShown && appeal(ahead[0].best, way.Length)+1 < all[len(all)-1].appeal {
+		for len(ahead) > 0 && (reached[ahead[0].system] || len(all) == prospectsShown && ahead[0].most(way.Length) < all[len(all)-1].appeal) {
+			ahead = ahead[1:]
+		}
+		if reached[system.ID] = true; len(ahead) == 0 {
 			break
 		}
-		ahead = slices.DeleteFunc(ahead, func(p promise) bool { return p.system == system.ID })
 		for i := range system.Planets {
 			p := prospect{Planet: &system.Planets[i], from: v.Star(way.From).Name, distance: way.Length}
 			if !fitToSettle(p.Prospect) {
@@ -70,28 +74,38 @@ func appeal(p *view.Prospect, distance view.Num) view.Num {
 	return p.MaxPopulation.Div(distance + farAway)
 }
 
-// promise is the best that a system has to settle.
+// promise is the best that a system has to settle, and the least that it can be from the empire.
 type promise struct {
-	system view.SystemID
-	best   *view.Prospect
-	appeal view.Num // were it at home
+	system   view.SystemID
+	best     *view.Prospect
+	distance view.Num
 }
 
-// promising lists the systems that have anything, best first. A search can stop when none that is left could do better.
-func promising(v *view.Empire) []promise {
+// most is the appeal that it cannot pass if it is at least so far away, however the figures are rounded.
+func (p promise) most(distance view.Num) view.Num {
+	const rounding = rules.One / 100
+	return appeal(p.best, max(distance, p.distance-rounding)) + 1
+}
+
+// promising lists the systems that have anything to settle. A search can stop when none that is left could do better.
+func promising(v *view.Empire, homes []view.SystemID) []promise {
 	list := make([]promise, 0, len(v.Systems))
 	for i := range v.Systems {
-		here := promise{system: v.Systems[i].ID, appeal: -1}
-		for j := range v.Systems[i].Planets {
-			if p := v.Systems[i].Planets[j].Prospect; fitToSettle(p) && appeal(p, 0) > here.appeal {
-				here.best, here.appeal = p, appeal(p, 0)
+		system := &v.Systems[i]
+		here := promise{system: system.ID, distance: rules.MaxNum}
+		for j := range system.Planets {
+			if p := system.Planets[j].Prospect; fitToSettle(p) && (here.best == nil || appeal(p, 0) > appeal(here.best, 0)) {
+				here.best = p
 			}
 		}
-		if here.best != nil {
-			list = append(list, here)
+		if here.best == nil {
+			continue
 		}
+		for _, home := range homes {
+			here.distance = min(here.distance, v.Stars[home-1].Distance(system.Point))
+		}
+		list = append(list, here)
 	}
-	slices.SortFunc(list, func(a, b promise) int { return cmp.Compare(b.appeal, a.appeal) })
 	return list
 }
 

@@ -32,6 +32,9 @@ type Message struct {
 	Text string `json:"text"`
 }
 
+// bareEvent has no methods, among which a template would look for each field first.
+type bareEvent view.Event
+
 // New words a view's events, and wraps it as a report.
 func New(v *view.Empire) (*Report, error) {
 	for _, events := range [][]view.Event{v.Events, v.News} {
@@ -39,7 +42,7 @@ func New(v *view.Empire) (*Report, error) {
 			var err error
 			if text := meleeText(v, &events[i]); text != "" {
 				events[i].Text = text
-			} else if events[i].Text, err = templates.Events.Word(events[i].Kind, &events[i]); err != nil {
+			} else if events[i].Text, err = templates.Events.Word(events[i].Kind, (*bareEvent)(&events[i])); err != nil {
 				return nil, err
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/klauspost/compress/snappy"
+	"github.com/klauspost/compress/s2"
 	"github.com/klauspost/compress/zstd"
 )
 
@@ -28,7 +28,7 @@ var errDamaged = errors.New("a part of the game is missing or damaged")
 func Whole(part []byte) []byte {
 	buffer := scratch.Get().(*[]byte)
 	defer scratch.Put(buffer)
-	*buffer = snappy.Encode((*buffer)[:cap(*buffer)], part)
+	*buffer = s2.EncodeSnappy((*buffer)[:cap(*buffer)], part)
 	return slices.Concat(binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(*buffer)), *buffer)
 }
 
@@ -36,22 +36,28 @@ func unpackWhole(packed []byte) ([]byte, error) {
 	if len(packed) < crc32.Size || binary.LittleEndian.Uint32(packed) != crc32.ChecksumIEEE(packed[crc32.Size:]) {
 		return nil, errDamaged
 	}
-	if size, _ := snappy.DecodedLen(packed[crc32.Size:]); size > maxPart { // Decode reports a bad length
+	if size, _ := s2.DecodedLen(packed[crc32.Size:]); size > maxPart { // Decode reports a bad length
 		return nil, errDamaged
 	}
-	return snappy.Decode(nil, packed[crc32.Size:])
+	return s2.Decode(nil, packed[crc32.Size:])
 }
 
-// reach must span two versions of a part, for one to be matched with the other.
-const reach = 1 << 21
+// An encoder's reach must span two versions of a part, for one to be matched with
+// the other. It takes as much memory, so only the largest parts get the longer.
+const shortReach, longReach = 1 << 18, 1 << 21
 
-var (
-	scratch = sync.Pool{New: func() any { return new([]byte) }}
-	differs = sync.Pool{New: func() any {
+func differs(reach int) *sync.Pool {
+	return &sync.Pool{New: func() any {
 		encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
 			zstd.WithWindowSize(reach), zstd.WithLowerEncoderMem(true), zstd.WithEncoderDictRaw(0, nil))
 		return encoder
 	}}
+}
+
+var (
+	shortDiffers, longDiffers = differs(shortReach), differs(longReach)
+
+	scratch  = sync.Pool{New: func() any { return new([]byte) }}
 	patchers = sync.Pool{New: func() any {
 		decoder, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxPart), zstd.WithDecoderConcurrency(1))
 		return decoder
@@ -60,8 +66,12 @@ var (
 
 // Difference packs a part so that it can be read given its next version.
 func Difference(part, next []byte) ([]byte, error) {
-	encoder := differs.Get().(*zstd.Encoder)
-	defer differs.Put(encoder)
+	pool := shortDiffers
+	if len(part)+len(next) > shortReach {
+		pool = longDiffers
+	}
+	encoder := pool.Get().(*zstd.Encoder)
+	defer pool.Put(encoder)
 	var packed bytes.Buffer
 	if err := encoder.ResetWithOptions(&packed, zstd.WithEncoderDictRaw(0, next)); err != nil {
 		return nil, err

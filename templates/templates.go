@@ -29,8 +29,8 @@ func folder(name string) Set {
 	})}
 }
 
-// Prepare parses the sets, so that another core can do so before they are needed.
-func Prepare() { _, _ = Events.parsed(), Mail.parsed() }
+// Prepare parses a set, so that another core can do so before it is needed.
+func (s Set) Prepare() { s.parsed() }
 
 // Word fills in one template.
 func (s Set) Word(name string, data any) (string, error) {

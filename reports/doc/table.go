@@ -10,7 +10,7 @@ import (
 type Table struct {
 	Columns []Column
 	Rows    []Row
-	cells   []Cell // the newest block of those that the rows have, with room for more
+	room    *room // nil until it has a row
 }
 
 // Column is the head of a table's column.
@@ -32,16 +32,20 @@ type Cell struct {
 	Current, Max, Scale float64
 }
 
-// tables holds those of discarded documents, which are emptied but keep their room.
-// Tables are a sixth of all that a report allocates.
-var tables = sync.Pool{New: func() any { return new(Table) }}
+// room is the memory of a table's rows. Tables are a sixth of all that a report
+// allocates, so a document that has been set hands theirs on, emptied.
+type room struct {
+	rows  []Row
+	cells []Cell // the newest block of them
+}
+
+var rooms = sync.Pool{New: func() any { return new(room) }}
 
 // NewTable starts a table. A title that begins with ">" heads a column of numbers.
 func NewTable(titles ...string) *Table {
-	t := tables.Get().(*Table)
-	for _, title := range titles {
-		title, right := strings.CutPrefix(title, ">")
-		t.Columns = append(t.Columns, Column{title, right})
+	t := &Table{Columns: make([]Column, len(titles))}
+	for i, title := range titles {
+		t.Columns[i].Title, t.Columns[i].Right = strings.CutPrefix(title, ">")
 	}
 	return t
 }
@@ -50,11 +54,12 @@ func NewTable(titles ...string) *Table {
 func (d *Document) Discard() {
 	for _, s := range slices.Backward(d.Sections) { // the last one put is the first one got, and reports are alike
 		for _, b := range slices.Backward(s.Blocks) {
-			if t, ok := b.(*Table); ok && len(t.Columns) > 0 {
+			if t, ok := b.(*Table); ok && t.room != nil {
 				clear(t.Rows)
-				clear(t.cells)
-				*t = Table{t.Columns[:0], t.Rows[:0], t.cells[:0]}
-				tables.Put(t)
+				clear(t.room.cells)
+				*t.room = room{t.Rows[:0], t.room.cells[:0]}
+				rooms.Put(t.room)
+				t.Rows, t.room = nil, nil
 			}
 		}
 	}
@@ -63,13 +68,17 @@ func (d *Document) Discard() {
 
 // Add appends a row of plain cells, and returns it until the next Add.
 func (t *Table) Add(texts ...string) *Row {
-	room := max(len(texts), len(t.Columns))
-	if cap(t.cells)-len(t.cells) < room {
-		t.cells = make([]Cell, 0, max(2*cap(t.cells), 8*room))
+	if t.room == nil {
+		t.room = rooms.Get().(*room)
+		t.Rows = append(t.room.rows, t.Rows...)
 	}
-	used := len(t.cells)
-	t.cells = t.cells[:used+room]
-	cells := t.cells[used:][:len(texts):room]
+	block, n := &t.room.cells, max(len(texts), len(t.Columns))
+	if cap(*block)-len(*block) < n {
+		*block = make([]Cell, 0, max(2*cap(*block), 8*n))
+	}
+	used := len(*block)
+	*block = (*block)[:used+n]
+	cells := (*block)[used:][:len(texts):n]
 	for i, text := range texts {
 		cells[i].Text = text
 	}

@@ -19,10 +19,13 @@ const (
 	laneDot = '.'
 )
 
+// letter is a narrow character.
+type letter uint16
+
 // grid is a character map being written.
 type grid struct {
 	*scene
-	cells   []rune
+	cells   []letter
 	rows    int
 	frame   box     // in cells
 	centre  doc.XY  // in light years
@@ -37,7 +40,7 @@ func characters(s *scene) []string {
 	g := &grid{scene: s, centre: s.window.centre(), named: make([]bool, len(s.tags))}
 	g.perYear = min(columns/s.window.width(), 2*maxRows/s.window.height())
 	g.rows = max(int(s.window.height()*g.perYear/2), 9)
-	g.cells = slices.Repeat([]rune{' '}, columns*g.rows)
+	g.cells = slices.Repeat([]letter{' '}, columns*g.rows)
 	g.frame = box{0, 0, columns - 0.01, float64(g.rows) - 0.01}
 	sites := s.sites(square(g.centre, 0).grow(columns/g.perYear/2, float64(g.rows)/g.perYear))
 
@@ -63,7 +66,7 @@ func (g *grid) at(p view.Point) doc.XY {
 
 func (g *grid) shows(p view.Point) bool { return g.frame.holds(g.at(p)) }
 
-func (g *grid) cell(p doc.XY) *rune {
+func (g *grid) cell(p doc.XY) *letter {
 	return &g.cells[min(max(int(p.Y), 0), g.rows-1)*columns+min(max(int(p.X), 0), columns-1)]
 }
 
@@ -99,7 +102,7 @@ func (g *grid) lanes(sites []site) {
 
 func (g *grid) star(at *site) {
 	meaning := [...]string{own: "@ yours", foreign: "# foreign", explored: "* explored", frontier: "o unexplored", unknown: "o unexplored"}[at.rank]
-	*g.cell(g.at(at.Point)) = rune(meaning[0])
+	*g.cell(g.at(at.Point)) = letter(meaning[0])
 	g.explain(meaning)
 }
 
@@ -191,14 +194,14 @@ func (g *grid) note(p view.Point, text, meaning string) bool {
 			after = 2
 		}
 		room := line[max(left-before, 0):min(left+n+after, columns)]
-		if slices.ContainsFunc(room, func(r rune) bool { return r != ' ' && r != laneDot }) {
+		if slices.ContainsFunc(room, func(r letter) bool { return r != ' ' && r != laneDot }) {
 			continue
 		}
 		for i := range room {
 			room[i] = ' '
 		}
-		for i, letter := range letters {
-			if line[left+i] = letter; letter == ' ' {
+		for i, r := range letters {
+			if line[left+i] = letter(r); r == ' ' {
 				line[left+i] = keptSpace
 			}
 		}
@@ -225,11 +228,11 @@ func narrowed(text string) string {
 
 func (g *grid) lines() []string {
 	edge := "+" + strings.Repeat("-", columns) + "+"
-	lines := append(make([]string, 0, g.rows+6), edge)
+	lines := append(make([]string, 0, g.rows+12), edge)
 	for row := range slices.Chunk(g.cells, columns) {
-		line := append(make([]byte, 0, 2*columns), '|')
+		line := append(make([]byte, 0, 2*columns+2), '|')
 		for _, r := range row {
-			line = utf8.AppendRune(line, max(r, ' ')) // which a kept space becomes
+			line = utf8.AppendRune(line, rune(max(r, ' '))) // which a kept space becomes
 		}
 		lines = append(lines, string(append(line, '|')))
 	}

@@ -52,9 +52,9 @@ func newScene(v *view.Empire, layer *Layer, stars []view.Star, window box) *scen
 
 // sites lists the stars inside a window, those that matter most first.
 func (s *scene) sites(window box) []site {
-	known := make([]site, 0, 64)
-	unknowns := make([]*view.Star, 0, 64) // most of a large galaxy, and all of one rank
-	systems := s.Systems                  // in ID order, like the stars
+	known := make([]site, 0, 128)
+	unknowns := make([]*view.Star, 0, 128) // most of a large galaxy, and all of one rank
+	systems := s.Systems                   // in ID order, like the stars
 	for i := range s.stars {
 		star := &s.stars[i]
 		if !window.holds(place(star.Point)) {

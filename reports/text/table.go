@@ -3,6 +3,7 @@ package text
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"starpost/reports/doc"
 	"starpost/reports/internal/flow"
@@ -101,19 +102,20 @@ func (g *grid) read(t *doc.Table) {
 func (g *grid) fit() bool {
 	n := len(g.columns)
 	room := float64(Width - len(g.margin) - gutter*(n-1))
-	spare, bars := room, 0.0
+	spare, wordRoom, barRoom := room, room, 0.0
 	for i := range g.needs {
 		need := &g.needs[i]
 		if need.Natural = float64(g.widths[i]); g.beside[i] {
-			need.Least, bars = shortBar, bars+barWidth+1
+			need.Least, barRoom = shortBar, barRoom+barWidth+1
 		}
 		spare -= max(need.Natural, need.Least)
+		wordRoom -= max(min(need.Natural, longWord), need.Least)
 	}
-	if spare < bars {
+	if spare < barRoom {
 		clear(g.beside)
 	}
-	// Only a table that is too wide need know its longest words.
-	for i := 0; spare < 0 && i < n; i++ {
+	// Only a table that may have to cut them need know its longest words.
+	for i := 0; wordRoom < 0 && i < n; i++ {
 		need := &g.needs[i]
 		for j := i; j < len(g.cells) && need.Least < min(longWord, need.Natural); j += n {
 			if c := g.cells[j]; float64(c.width) > need.Least {
@@ -212,5 +214,13 @@ func (p *page) cellLines(lines []piece, text piece, c doc.Cell, column int) []pi
 func bar(c doc.Cell, length int) string {
 	current, most := c.Shares()
 	full, open := int(math.Round(current*float64(length))), int(math.Round(most*float64(length)))
-	return "##########"[:full] + "++++++++++"[:open-full] + ".........."[:length-open]
+	return bars[open-full][barWidth-full:][:length]
 }
+
+// bars has each number of + between as many # and dots as any bar needs.
+var bars = func() (all [barWidth + 1]string) {
+	for open := range all {
+		all[open] = strings.Repeat("#", barWidth) + strings.Repeat("+", open) + strings.Repeat(".", barWidth)
+	}
+	return all
+}()

@@ -4,6 +4,7 @@ package text
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,6 +15,9 @@ import (
 
 // Width is the most columns that a line of Render takes.
 const Width = 78
+
+// usualBytes is room for most reports.
+const usualBytes = 96 << 10
 
 // page is a document being set.
 type page struct {
@@ -33,7 +37,7 @@ func Render(d *doc.Document) []byte { return RenderOver(nil, d) }
 func RenderOver(spare []byte, d *doc.Document) []byte {
 	p := pages.Get().(*page)
 	defer pages.Put(p)
-	p.out = p.out[:0]
+	p.out = slices.Grow(p.out[:0], usualBytes)
 	p.rule(doubles)
 	p.hang("", "", d.Title)
 	p.hang("", "", d.Subtitle)

@@ -57,7 +57,10 @@ func (h *Host) Submit(game, empire string, file []byte, force bool) (r *Receipt,
 
 // handed reads a file that the GM enters.
 func handed(file []byte, force bool) (*letter, error) {
-	go templates.Prepare() // for its receipt
+	go func() { // for its receipt
+		templates.Events.Prepare()
+		templates.Mail.Prepare()
+	}()
 	text, err := typed.Text(file)
 	if err != nil {
 		return nil, err

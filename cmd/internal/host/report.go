@@ -13,6 +13,7 @@ import (
 	"starpost/orders/typed"
 	"starpost/reports"
 	"starpost/store"
+	"starpost/templates"
 )
 
 // templateFormat names the orders template, the one form of a report that holds its key.
@@ -106,6 +107,7 @@ func (h *Host) Report(game, empire string, turn int) (r *Issued, err error) {
 // EachReport does some work on every empire's report for a turn, on all cores.
 // One that fails does not stop the rest.
 func (h *Host) EachReport(game string, turn int, work func(*Issued) error) error {
+	go templates.Events.Prepare()
 	return h.read(game, func(t *table) error {
 		revision, err := t.revisionOf(turn)
 		if err != nil {

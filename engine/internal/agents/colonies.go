@@ -17,7 +17,7 @@ type climate struct {
 }
 
 func newClimate(a world.Actor) *climate {
-	m := &climate{Actor: a, field: stats.Influences(a)}
+	m := &climate{Actor: a, field: stats.Influences(a).Only("loyalty")}
 	for _, c := range a.Colonies {
 		if !c.Mood.Revolting() {
 			continue
@@ -51,7 +51,9 @@ func (m *climate) causes(c *world.Colony, site *stats.Site) []view.Influence {
 			causes = append(causes, view.Influence{Source: source, Amount: amount})
 		}
 	}
-	add(m.tax(c).Name+" tax", m.tax(c).Anger, true)
+	if tax := m.tax(c); tax.Anger != 0 {
+		add(tax.Name+" tax", tax.Anger, true)
+	}
 	add("famine", r.Famine, c.Diet == 0 && m.Rules.On(rules.ColonySystem))
 	add("a rebellion nearby", r.Spread, m.stirred[c.Planet.System()])
 	for _, cause := range m.field.Causes(site, "loyalty") {

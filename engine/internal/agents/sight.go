@@ -85,6 +85,7 @@ func (s *stage) dossier(p *world.Planet, e *world.Empire, secrets bool) *view.Do
 	if d.Coups = nil; secrets {
 		d.Secret = s.Hidden.Agents.Secrets[p.ID]
 	}
+	d.Regions = slices.Grow(d.Regions, len(p.Regions))
 	for _, region := range p.Regions {
 		d.Regions = append(d.Regions, view.Quarter{Ground: rules.Ground{Terrain: region.Terrain, Size: region.Size}})
 	}

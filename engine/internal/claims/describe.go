@@ -50,9 +50,9 @@ func appendRegions(regions []view.Region, a world.Actor, planet *view.Planet, he
 		if finding.Deposit != "" {
 			r.Deposit = a.Rules.Claims.Deposits.Name(finding.Deposit)
 		}
-		for _, item := range installations {
-			if open && lacks(a, a.Rules.Claims.Installations[item], planet, id) == (want{}) {
-				r.Fits = append(r.Fits, item)
+		for i := 0; open && i < len(installations); i++ {
+			if lacks(a, a.Rules.Claims.Installations[installations[i]], planet, id)[0] == "" {
+				r.Fits = append(r.Fits, installations[i])
 			}
 		}
 		regions = append(regions, r)

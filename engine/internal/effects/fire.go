@@ -1,7 +1,6 @@
 package effects
 
 import (
-	"cmp"
 	"hash/fnv"
 	"iter"
 	"slices"
@@ -106,22 +105,24 @@ func (en Engine) fire(t *world.Turn, from iter.Seq[source], wanted func(*source,
 	if len(strikes) == 0 {
 		return
 	}
-	hits := land(t, nil, strikes[0])
-	for _, e := range t.Empires {
-		hits = append(hits, land(t, e, strikes[e.ID])...)
+	byType := make([][]*hit, len(rules.EffectTypes))
+	add := func(hits []hit) {
+		for i := range hits {
+			_, order := hits[i].Kind()
+			byType[order] = append(byType[order], &hits[i])
+		}
 	}
-	slices.SortStableFunc(hits, func(a, b hit) int {
-		_, i := a.Kind()
-		_, j := b.Kind()
-		return cmp.Compare(i, j)
-	})
+	add(land(t, nil, strikes[0]))
+	for _, e := range t.Empires {
+		add(land(t, e, strikes[e.ID]))
+	}
 	var spawned nursery
-	for _, h := range hits {
+	for _, h := range slices.Concat(byType...) {
 		if h.Planet != nil {
 			h.Empire, h.Colony = t.Colony(h.Planet) // an earlier hit may have ended the colony
 		}
 		if kind, _ := h.Kind(); h.Type == rules.Spawn {
-			spawned.add(t, h)
+			spawned.add(t, *h)
 		} else if act := en[h.Type]; act != nil && (h.Colony != nil || kind.On != rules.OnColony) {
 			act(t, h.Hit)
 		}
@@ -130,6 +131,9 @@ func (en Engine) fire(t *world.Turn, from iter.Seq[source], wanted func(*source,
 
 // land turns the strikes on one empire, or on nobody, into hits.
 func land(t *world.Turn, e *world.Empire, strikes []*strike) []hit {
+	if len(strikes) == 0 {
+		return nil
+	}
 	var hits []hit
 	var onEmpire, everywhere []*strike
 	byPlanet := map[world.PlanetID][]*strike{}
@@ -144,13 +148,13 @@ func land(t *world.Turn, e *world.Empire, strikes []*strike) []hit {
 		}
 	}
 	add := func(p *world.Planet, place world.PlanetID, strikes []*strike) {
-		var here []hit
+		first := len(hits)
 		for _, s := range strikes {
 			if lucky(t, s, place) && (p == nil || suits(t, p, s.If)) {
-				here = append(here, hit{world.Hit{Effect: s.total(), Source: s.name, Empire: e, Planet: p, Subject: s.Subject}, s.depth})
+				hits = append(hits, hit{world.Hit{Effect: s.total(), Source: s.name, Empire: e, Planet: p, Subject: s.Subject}, s.depth})
 			}
 		}
-		hits = append(hits, stats.Unstack(here, func(h hit) *rules.Effect { return h.Effect })...)
+		hits = hits[:first+len(stats.Unstack(hits[first:], func(h hit) *rules.Effect { return h.Effect }))]
 	}
 	if e != nil {
 		add(nil, e.Home, onEmpire)

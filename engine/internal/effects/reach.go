@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
 	"starpost/engine/internal/stats"
 	"starpost/engine/internal/world"
@@ -56,6 +57,7 @@ type gathering struct {
 	strikes    map[world.EmpireID][]*strike // under 0, those on planets with no owner
 	merged     map[strikeKey]*strike
 	westToEast []*view.Star
+	planets    []*world.Planet // scratch
 }
 
 // gather casts those effects of some sources that are wanted.
@@ -86,7 +88,10 @@ func gather(t *world.Turn, from iter.Seq[source], wanted func(*source, *rules.Ef
 	for _, strikes := range g.strikes {
 		// By name, so that no outcome depends on the number of a source's empire.
 		slices.SortStableFunc(strikes, func(a, b *strike) int {
-			return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.actor.Name, b.actor.Name), a.index-b.index)
+			if order := strings.Compare(a.name, b.name); order != 0 {
+				return order
+			}
+			return cmp.Or(strings.Compare(a.actor.Name, b.actor.Name), a.index-b.index)
 		})
 	}
 	return g.strikes
@@ -145,13 +150,13 @@ func (g *gathering) near(c *cast) {
 	case personal && c.Planet != 0:
 		g.cover(c, []*world.Planet{g.Planet(c.Planet)})
 	default:
-		var planets []*world.Planet
+		g.planets = g.planets[:0]
 		for _, id := range g.systemsInScope(c) {
 			if system := g.System(id); system != nil {
-				planets = append(planets, system.Planets...)
+				g.planets = append(g.planets, system.Planets...)
 			}
 		}
-		g.cover(c, planets)
+		g.cover(c, g.planets)
 	}
 }
 

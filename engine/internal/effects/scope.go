@@ -91,7 +91,8 @@ func (g *gathering) admits(c *cast, id world.EmpireID) bool {
 	if affiliation == rules.Everyone || c.owner == 0 || id == 0 {
 		return affiliation == rules.Everyone
 	}
-	friend := id == c.owner || affiliation != rules.Own && slices.Contains(g.allies(c.owner), id)
+	owner := world.Actor{Empire: g.Empire(c.owner), Public: g.Public}
+	friend := id == c.owner || affiliation != rules.Own && owner.Empire != nil && owner.Spares(id)
 	return friend != (affiliation == rules.Enemies)
 }
 

@@ -3,6 +3,7 @@ package effects
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"starpost/engine/internal/stats"
 	"starpost/engine/internal/world"
@@ -10,6 +11,9 @@ import (
 	"starpost/engine/rules"
 	"starpost/engine/view"
 )
+
+// scratch holds lists for all that reaches an empire, of which it keeps few.
+var scratch = sync.Pool{New: func() any { return new([]world.Influence) }}
 
 // Spread writes into each empire's part the standing effects that reach it and
 // the running actors that it knows of. It is safe to repeat.
@@ -19,17 +23,19 @@ func Spread(t *world.Turn) {
 	steady.Step = "standing effects"
 	strikes := gather(t, sources(t), func(s *source, e *rules.Effect) bool { return (!s.held || !e.Local()) && standing(e) })
 	parallel.Must(t.Empires, func(_ int, e *world.Empire) {
-		all := make([]world.Influence, 0, len(strikes[e.ID]))
+		spare := scratch.Get().(*[]world.Influence)
+		defer scratch.Put(spare)
+		all := (*spare)[:0]
 		if t.Forecast {
-			all = slices.DeleteFunc(e.Influences, func(in world.Influence) bool { return !in.Foreign })
+			all = append(all, slices.DeleteFunc(e.Influences, func(in world.Influence) bool { return !in.Foreign })...)
 		}
 		for _, s := range strikes[e.ID] {
 			all = addInfluences(all, &steady, e, s)
 		}
 		slices.SortStableFunc(all, func(a, b world.Influence) int { return cmp.Compare(a.Source, b.Source) })
 		grant(t, e, all)
-		e.Influences = slices.DeleteFunc(all, func(in world.Influence) bool { return in.Effect.Type != rules.MaxMeter && !in.Foreign })
-		e.Active = nil
+		all = slices.DeleteFunc(all, func(in world.Influence) bool { return in.Effect.Type != rules.MaxMeter && !in.Foreign })
+		e.Influences, e.Active, *spare = append(e.Influences[:0], all...), nil, all
 	})
 	for _, r := range t.Hidden.Effects.Running {
 		if s, ok := started(t, r); ok && s.fame != secret {

@@ -135,7 +135,12 @@ func Influences(a world.Actor) *Field {
 
 // Only is the field without the empire-wide terms of other meters.
 func (f *Field) Only(meter string) *Field {
-	terms := slices.DeleteFunc(slices.Clone(f.everywhere), func(t Term) bool { return t.Meter != meter })
+	var terms []Term
+	for _, t := range f.everywhere {
+		if t.Meter == meter {
+			terms = append(terms, t)
+		}
+	}
 	return &Field{actor: f.actor, everywhere: terms, byPlanet: f.byPlanet}
 }
 

@@ -29,10 +29,10 @@ func (p *Public) IndexStars() {
 // ShareStars takes another part's stars, with their index.
 func (p *Public) ShareStars(from *Public) { p.Stars, p.starNames = from.Stars, from.starNames }
 
-// usualRegions is how many regions a planet has at most, unless the rules are changed.
-const usualRegions = 3
+// mostRegions is how many regions a planet can have.
+const mostRegions = 3
 
-// spelling is the names of a planet's usual regions, end to end. It is kept, since
+// spelling is the names of all the regions that a planet can have, end to end. It is kept, since
 // the views of all who have seen the planet want those names and its own.
 func (p *Public) spelling(id PlanetID) string {
 	var kept *atomic.Pointer[string]
@@ -53,16 +53,13 @@ func (p *Public) spelling(id PlanetID) string {
 // PlanetName is a planet's name, which follows from its ID.
 func (p *Public) PlanetName(id PlanetID) string {
 	names := p.spelling(id)
-	return names[:len(names)/usualRegions-len(" a")]
+	return names[:len(names)/mostRegions-len(" a")]
 }
 
 // RegionName is the planet's name and a letter.
 func (p *Public) RegionName(r RegionID) string {
-	if r.Index() >= usualRegions {
-		return p.PlanetName(r.Planet()) + " " + string(rune('a'+r.Index()))
-	}
 	names := p.spelling(r.Planet())
-	length := len(names) / usualRegions
+	length := len(names) / mostRegions
 	return names[r.Index()*length:][:length]
 }
 

@@ -140,6 +140,9 @@ func (w *World) Planet(id PlanetID) *Planet {
 
 // Empire returns an empire, or nil for nobody and for rivals in a forecast.
 func (w *World) Empire(id EmpireID) *Empire {
+	if id >= 1 && int(id) <= len(w.Empires) && w.Empires[id-1].ID == id { // as in any whole game
+		return w.Empires[id-1]
+	}
 	i, ok := slices.BinarySearchFunc(w.Empires, id, func(e *Empire, id EmpireID) int { return cmp.Compare(e.ID, id) })
 	if !ok {
 		return nil
