@@ -115,7 +115,7 @@ func TestFamineAndConquestLowerLoyalty(t *testing.T) {
 func TestAnAgentCanWinAColonyOver(t *testing.T) {
 	g := intrigue(t, hits("diplomacy", 1), hits("start_rebellion", 1), "agents.unrest.defect=1")
 	g.refuses(g.rebels, "not seen", "{mission: diplomacy, at: Deneb II}")
-	g.rebels.Remember(4, *g.crown.Recall(4))
+	g.rebels.Remember(world.Memory{System: 4, Sighting: *g.crown.Recall(4)})
 	g.receipt(g.rebels, "arrives in turn 3", "{mission: diplomacy, at: Deneb II}") // 30 light years at 20
 	g.play(g.rebels, "{mission: [diplomacy, start rebellion], at: Deneb II}")
 	g.pass(1)
@@ -141,7 +141,7 @@ func TestAMissionIsRefusedByWhatWasLastSeen(t *testing.T) {
 	for i := range old.Planets {
 		old.Planets[i].Owner = 0
 	}
-	g.rebels.Remember(4, old)
+	g.rebels.Remember(world.Memory{System: 4, Sighting: old})
 	g.pass(1)
 	g.refuses(g.rebels, "when you last saw it", "{mission: diplomacy, at: Deneb II}")
 }

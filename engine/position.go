@@ -47,7 +47,7 @@ func (c *Commons) Awaits(id view.EmpireID) bool {
 }
 
 // Position is the public part with one empire's. Views, receipts and forecasts
-// are made from it alone, so none can hold another's secret.
+// are made from it alone, so none can hold another's secret. It serves one goroutine at a time.
 type Position struct {
 	*Commons
 	empire *world.Empire

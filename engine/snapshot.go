@@ -31,6 +31,9 @@ type Snapshot struct {
 var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 func encode(part msgp.Marshaler) []byte {
+	if e, ok := part.(*world.Empire); ok {
+		e.CloseMemories()
+	}
 	buffer := scratch.Get().(*[]byte)
 	defer scratch.Put(buffer)
 	var err error

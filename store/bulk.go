@@ -49,8 +49,8 @@ func weigh(data []byte) int {
 	return quarters / 4
 }
 
-// weighPart counts the structs, lists and maps in some MessagePack, and a
-// sixteenth of the other values.
+// weighPart counts the structs, lists and maps in some MessagePack, a sixteenth of
+// the other values, and one for each 32 bytes of a long string, which may hold more.
 func weighPart(data []byte) int {
 	sixteenths := 0
 	for len(data) > 0 {
@@ -64,7 +64,9 @@ func weighPart(data []byte) int {
 			members, data, err = msgp.ReadMapHeaderBytes(data)
 			sixteenths += 15
 		default:
+			before := len(data)
 			data, err = msgp.Skip(data)
+			sixteenths += (before - len(data)) / 16 * 8
 		}
 		if err != nil || int64(members) > int64(len(data)) {
 			return math.MaxInt32

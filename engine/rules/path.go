@@ -96,13 +96,14 @@ type Field struct {
 var fieldCache sync.Map
 
 // FieldsOf lists a struct's exported fields, with embedded structs flattened.
+// One tagged path:"-" is left out.
 func FieldsOf(t reflect.Type) []Field {
 	if fields, ok := fieldCache.Load(t); ok {
 		return fields.([]Field)
 	}
 	var fields []Field
 	for _, field := range reflect.VisibleFields(t) {
-		if field.IsExported() && !field.Anonymous {
+		if field.IsExported() && !field.Anonymous && field.Tag.Get("path") != "-" {
 			fields = append(fields, Field{snakeCase(field.Name), field})
 		}
 	}

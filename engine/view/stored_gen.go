@@ -3638,16 +3638,16 @@ func (z *Planet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 12
 	o = append(o, 0x9c)
 	o = msgp.AppendInt(o, int(z.ID))
-	o = msgp.AppendString(o, z.Name)
-	o = msgp.AppendString(o, z.Size)
-	o = msgp.AppendString(o, z.Environment)
+	o = stored.AppendWord(o, z.Name)
+	o = stored.AppendWord(o, z.Size)
+	o = stored.AppendWord(o, z.Environment)
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Specials)))
 	for za0001 := range z.Specials {
-		o = msgp.AppendString(o, z.Specials[za0001])
+		o = stored.AppendWord(o, z.Specials[za0001])
 	}
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Terrains)))
 	for za0002 := range z.Terrains {
-		o = msgp.AppendString(o, z.Terrains[za0002])
+		o = stored.AppendWord(o, z.Terrains[za0002])
 	}
 	o = msgp.AppendInt(o, int(z.Owner))
 	o = msgp.AppendBool(o, z.Capital)
@@ -3667,7 +3667,7 @@ func (z *Planet) MarshalMsg(b []byte) (o []byte, err error) {
 	} else {
 		// array header, size 2
 		o = append(o, 0x92)
-		o = msgp.AppendString(o, z.Prospect.Condition)
+		o = stored.AppendWord(o, z.Prospect.Condition)
 		o, err = z.Prospect.MaxPopulation.MarshalMsg(o)
 		if err != nil {
 			err = msgp.WrapError(err, "Prospect", "MaxPopulation")

@@ -81,7 +81,7 @@ func eachMap(t *testing.T, test func(*testing.T, doc.Figure)) {
 		for _, lanes := range []bool{true, false} {
 			v, layer := war(stars, lanes, false)
 			for name, figure := range map[string]doc.Figure{
-				"galaxy": maps.Galaxy(v, layer), "near": maps.Near(v, layer), "public": maps.Public(v, layer), "gm": maps.Galaxy(war(stars, lanes, true)),
+				"galaxy": maps.Galaxy(v, layer), "near": maps.Near(v, layer), "public": maps.Public(v, marking(layer)), "gm": maps.Galaxy(war(stars, lanes, true)),
 			} {
 				t.Run(fmt.Sprint(name, stars, lanes), func(t *testing.T) { test(t, figure) })
 			}
@@ -117,7 +117,7 @@ func TestAGalaxysBackdropIsSharedUntilTheGalaxyChanges(t *testing.T) {
 	}
 	v, layer := war(400, true, false)
 	first := lanes(maps.Galaxy(v, layer))
-	if len(first.Lines) != 2*20*19 || lanes(maps.Galaxy(war(400, true, true))) != first || lanes(maps.Public(v, layer)) != first {
+	if len(first.Lines) != 2*20*19 || lanes(maps.Galaxy(war(400, true, true))) != first || lanes(maps.Public(v, marking(layer))) != first {
 		t.Errorf("the %d lanes are too few, or were drawn again", len(first.Lines))
 	}
 	v.Stars[210].Lanes[1] = 300
@@ -209,7 +209,7 @@ func TestEachEmpireHasATagOfItsOwn(t *testing.T) {
 func TestThePublicMapHoldsNothingOfItsReader(t *testing.T) {
 	v, layer := war(30, true, false)
 	stranger := &view.Empire{Game: v.Game, Turn: v.Turn, Stars: v.Stars, Powers: v.Powers, Self: view.Self{Power: v.Powers[1]}}
-	a, b := maps.Public(v, layer), maps.Public(stranger, layer)
+	a, b := maps.Public(v, marking(layer)), maps.Public(stranger, marking(layer))
 	if !reflect.DeepEqual(a.Draw(), b.Draw()) || !slices.Equal(a.Text(), b.Text()) {
 		t.Error("two empires get different public maps")
 	}
@@ -245,4 +245,8 @@ func BenchmarkMaps(b *testing.B) {
 		run("galaxy/png", func() { _, _ = picture.PNG(galaxy.Draw(), 1040) })
 		run("galaxy/svg", func() { picture.SVG(galaxy.Draw()) })
 	}
+}
+
+func marking(layer *maps.Layer) func(*maps.Layer) {
+	return func(blank *maps.Layer) { *blank = *layer }
 }

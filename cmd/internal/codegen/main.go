@@ -99,5 +99,8 @@ func adapt(code []byte) []byte {
 	} {
 		code = regexp.MustCompile(change[0]).ReplaceAll(code, []byte(change[1]))
 	}
+	code = regexp.MustCompile(`(?s)\(z \*?(Planet|Region)\) MarshalMsg.*?\n}`).ReplaceAllFunc(code, func(method []byte) []byte {
+		return bytes.ReplaceAll(method, []byte("msgp.AppendString("), []byte("stored.AppendWord("))
+	})
 	return bytes.Replace(code, []byte("import ("), []byte("import (\n\"starpost/engine/internal/stored\""), 1)
 }

@@ -68,15 +68,15 @@ func (h *Host) backUp(game string, changedFrom int) error {
 			return err
 		}
 		saved := turnsIn(past)
-		var files []func() error
+		files := []func() error{func() error { // the largest first
+			return t.exportTo(turnFile(folder, t.Turn), store.Turns{From: t.Turn, To: store.AllTurns.To})
+		}}
 		for turn := first; turn < t.Turn; turn++ {
 			if _, there := slices.BinarySearch(saved, turn); !there || turn >= changedFrom {
 				files = append(files, func() error { return t.exportTo(turnFile(past, turn), store.Turns{From: turn, To: turn}) })
 			}
 		}
-		err = parallel.Do(append(files, func() error {
-			return t.exportTo(turnFile(folder, t.Turn), store.Turns{From: t.Turn, To: store.AllTurns.To})
-		})...)
+		err = parallel.Do(files...)
 		for _, turn := range turnsIn(folder) {
 			// Those of later turns were rolled back, and no longer fit the past.
 			if err == nil && (turn <= t.Turn-keptBackups || turn > t.Turn) {

@@ -177,9 +177,9 @@ func (o *operation) winSecret(from *world.Empire) {
 	}
 	learnt := 0
 	for _, m := range from.Known {
-		if o.e.Recall(m.System) == nil {
+		if !o.e.HasSeen(m.System) {
 			learnt++
-			o.e.Remember(m.System, m.Sighting)
+			o.e.Remember(m)
 		}
 	}
 	o.tell(o.e, view.Event{Kind: "charts_stolen", Level: view.Good, Who: o.Power(from.ID).Name, Count: learnt})

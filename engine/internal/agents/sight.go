@@ -173,9 +173,12 @@ func Describe(a world.Actor, v *view.Empire) {
 	if a.Public.Agents.Crown == 0 {
 		mood = newClimate(a)
 	}
-	for _, m := range a.Known {
-		for i := range m.Planets {
-			p := &m.Planets[i]
+	for s := range v.Systems {
+		for i := range v.Systems[s].Planets {
+			p := &v.Systems[s].Planets[i]
+			if p.Capital || p.Core { // the view has its owner from the news, and orders go by what was seen
+				p = a.RecallPlanet(p.ID)
+			}
 			if p.Owner == 0 && a.Public.Agents.Crown == 0 {
 				continue
 			}

@@ -30,8 +30,9 @@ func Describe(a world.Actor, v *view.Empire) {
 	for i := range a.Known {
 		m := &a.Known[i]
 		if here := present(a, m.System); here || surveyed[m.System] {
-			for i := range m.Planets {
-				c.Regions = appendRegions(c.Regions, a, &m.Planets[i], here, ids)
+			planets := v.System(m.System).Planets
+			for i := range planets {
+				c.Regions = appendRegions(c.Regions, a, &planets[i], here, ids)
 			}
 		}
 	}

@@ -31,6 +31,11 @@ func Show(w *world.World, name, path string) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	for _, part := range t.parts {
+		if e, ok := part.(*world.Empire); ok {
+			e.OpenMemories()
+		}
+	}
 	var nodes []node
 	if path == "" {
 		for _, root := range t.parts {

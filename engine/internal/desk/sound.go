@@ -25,6 +25,9 @@ func Sound(w *world.World) (err error) {
 	if len(w.Powers) != len(w.Empires) || len(w.Stars) != len(w.Hidden.Systems) || slices.Contains(w.Hidden.Systems, nil) {
 		return errors.New("its parts do not belong together")
 	}
+	for _, e := range w.Empires {
+		e.OpenMemories()
+	}
 	for _, root := range []any{w.Public, w.Hidden, &w.Empires} {
 		rootOf(root).walk(func(n node) bool {
 			if ref, ok := references[n.Type()]; ok && n.Int() != 0 && !ref.exists(w, int(n.Int())) {

@@ -47,7 +47,7 @@ func (s *source) nameFor(e *world.Empire) string {
 	case e == nil || s.fame == secret:
 	case s.fame == public || s.owner == e.ID:
 		return s.actor.Name
-	case s.fame == visible && e.Recall(max(s.System, s.Planet.System())) != nil:
+	case s.fame == visible && e.HasSeen(max(s.System, s.Planet.System())):
 		return s.actor.Name
 	}
 	return Unknown

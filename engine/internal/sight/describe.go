@@ -9,7 +9,7 @@ import (
 
 // Describe lists the systems that an empire has seen, and those one lane beyond.
 func Describe(a world.Actor, v *view.Empire) {
-	listed, count, planets := make([]bool, len(a.Public.Stars)+1), 0, 0
+	listed, count := make([]bool, len(a.Public.Stars)+1), 0
 	list := func(id world.SystemID) {
 		if !listed[id] {
 			listed[id], count = true, count+1
@@ -21,20 +21,16 @@ func Describe(a world.Actor, v *view.Empire) {
 		for _, id := range a.Public.Star(m.System).Lanes {
 			list(id)
 		}
-		planets += len(m.Planets)
 	}
 	v.Systems = slices.Grow(v.Systems, count)
-	copies, known := make([]view.Planet, planets), a.Known
+	known := a.Known
 	for id := range world.SystemID(len(listed)) {
 		if !listed[id] {
 			continue
 		}
 		v.Systems = append(v.Systems, view.System{Star: *a.Public.Star(id)})
 		if system := &v.Systems[len(v.Systems)-1]; len(known) > 0 && known[0].System == id {
-			system.Sighting, known = known[0].Sighting, known[1:]
-			if n := copy(copies, system.Planets); n > 0 {
-				system.Planets, copies = copies[:n:n], copies[n:]
-			}
+			system.Sighting, known = known[0].Copy(), known[1:]
 			for i := range system.Planets {
 				system.Planets[i].Name = a.Public.PlanetName(system.Planets[i].ID)
 			}
@@ -54,9 +50,10 @@ func Describe(a world.Actor, v *view.Empire) {
 // Imagine builds the systems of a forecast's world from what an empire remembers.
 func Imagine(a world.Actor) []*world.System {
 	systems := make([]*world.System, len(a.Public.Stars))
-	for _, m := range a.Known {
+	for i := range a.Known {
+		m := &a.Known[i]
 		system := &world.System{Colour: m.Colour, Specials: slices.Clone(m.Specials)}
-		for _, p := range m.Planets {
+		for _, p := range m.Open().Planets {
 			var regions []world.Region
 			for _, terrain := range p.Terrains {
 				regions = append(regions, world.Region{Terrain: terrain})

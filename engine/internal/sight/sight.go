@@ -43,9 +43,11 @@ func Look(t *world.Turn) {
 
 // describeSystems works out how each system looks, once however many empires see it.
 func (s *sky) describeSystems(t *world.Turn, actors []world.Actor, seen [][]glimpse) {
+	var wanted []*world.Memory
 	describe := func(id world.SystemID) {
 		if id != 0 && s.systems[id] == nil && t.System(id) != nil {
-			s.systems[id] = new(stats.Sighting(t, id))
+			s.systems[id] = &world.Memory{System: id}
+			wanted = append(wanted, s.systems[id])
 		}
 	}
 	if slices.ContainsFunc(actors, func(a world.Actor) bool { return a.Rules.Sight.Everything }) {
@@ -57,6 +59,12 @@ func (s *sky) describeSystems(t *world.Turn, actors []world.Actor, seen [][]glim
 		for _, g := range glimpses {
 			describe(g.system)
 		}
+	}
+	for _, m := range wanted {
+		m.Sighting = stats.Sighting(t, m.System)
+	}
+	if !t.Forecast && (t.Beat == 0 || t.Beat == t.Rules.Ticks) { // they are about to be saved
+		parallel.Must(wanted, func(_ int, m *world.Memory) { m.Pack() })
 	}
 }
 
@@ -90,7 +98,7 @@ func (s *sky) observe(t *world.Turn, a world.Actor, id world.SystemID) []view.Pl
 			p.Population, p.Defences = known.Population, known.Defences
 		}
 	}
-	a.Remember(id, seen)
+	a.Remember(seen)
 	return seen.Planets
 }
 

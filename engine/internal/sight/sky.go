@@ -35,15 +35,15 @@ type sky struct {
 	public  *world.Public
 	lanes   bool
 	spots   map[place]*spot
-	systems map[world.SystemID]*view.Sighting // those that anyone sees
-	inbound map[world.SystemID][]*target      // on the lanes that end at each system
-	scans   [][]view.Scan                     // by actor
-	grid    *stats.Grid[*spot]                // nil if nobody scans
+	systems []*world.Memory              // by ID, those that anyone sees
+	inbound map[world.SystemID][]*target // on the lanes that end at each system
+	scans   [][]view.Scan                // by actor
+	grid    *stats.Grid[*spot]           // nil if nobody scans
 }
 
 func chart(t *world.Turn, actors []world.Actor) *sky {
 	s := &sky{public: t.Public, lanes: t.Rules.On(rules.LaneSystem), spots: map[place]*spot{}, inbound: map[world.SystemID][]*target{}}
-	s.systems = map[world.SystemID]*view.Sighting{}
+	s.systems = make([]*world.Memory, len(t.Stars)+1)
 	s.scans = make([][]view.Scan, len(actors))
 	targets := make([][]target, len(actors))
 	parallel.Must(actors, func(i int, a world.Actor) { s.scans[i], targets[i] = stats.Scans(a), targetsOf(t, a) })

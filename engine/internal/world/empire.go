@@ -2,7 +2,6 @@ package world
 
 import (
 	"slices"
-	"sort"
 
 	"starpost/engine/rules"
 	"starpost/engine/view"
@@ -35,56 +34,6 @@ type Empire struct {
 	Uprising  UprisingEmpire
 
 	rules rulesCache
-}
-
-// Memory is what an empire last saw of a system. Empires that saw the same share
-// its lists, so only Correct may change one.
-type Memory struct {
-	System SystemID
-	view.Sighting
-}
-
-func (e *Empire) findMemory(id SystemID) (int, bool) {
-	i := sort.Search(len(e.Known), func(i int) bool { return e.Known[i].System >= id })
-	return i, i < len(e.Known) && e.Known[i].System == id
-}
-
-// Recall returns what the empire last saw of a system, or nil.
-func (e *Empire) Recall(id SystemID) *view.Sighting {
-	if i, ok := e.findMemory(id); ok {
-		return &e.Known[i].Sighting
-	}
-	return nil
-}
-
-// RecallPlanet returns a planet as the empire last saw it, or nil.
-func (e *Empire) RecallPlanet(id PlanetID) *view.Planet {
-	if seen := e.Recall(id.System()); seen != nil {
-		for i := range seen.Planets {
-			if seen.Planets[i].ID == id {
-				return &seen.Planets[i]
-			}
-		}
-	}
-	return nil
-}
-
-// Correct changes what the empire remembers of a planet, if it remembers anything.
-func (e *Empire) Correct(id PlanetID, change func(*view.Planet)) {
-	if e.RecallPlanet(id) != nil {
-		seen := e.Recall(id.System())
-		seen.Planets = slices.Clone(seen.Planets)
-		change(e.RecallPlanet(id))
-	}
-}
-
-// Remember records a sighting in place of the last.
-func (e *Empire) Remember(id SystemID, seen view.Sighting) {
-	if i, ok := e.findMemory(id); ok {
-		e.Known[i].Sighting = seen
-	} else {
-		e.Known = slices.Insert(e.Known, i, Memory{id, seen})
-	}
 }
 
 // Meet records contact with another empire, and reports whether it is the first.

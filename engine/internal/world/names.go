@@ -133,8 +133,8 @@ func (a Actor) FindPlanet(name string) (*view.Planet, error) {
 		}
 	}
 	var names []string
-	for _, m := range a.Known {
-		for _, planet := range m.Planets {
+	for i := range a.Known {
+		for _, planet := range a.Known[i].Open().Planets {
 			names = append(names, a.Public.PlanetName(planet.ID))
 		}
 	}

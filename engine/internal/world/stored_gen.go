@@ -2719,8 +2719,8 @@ func (z *Empire) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Known)))
 	for za0003 := range z.Known {
-		// array header, size 2
-		o = append(o, 0x92)
+		// array header, size 3
+		o = append(o, 0x93)
 		o, err = z.Known[za0003].System.MarshalMsg(o)
 		if err != nil {
 			err = msgp.WrapError(err, "Known", za0003, "System")
@@ -2731,6 +2731,7 @@ func (z *Empire) MarshalMsg(b []byte) (o []byte, err error) {
 			err = msgp.WrapError(err, "Known", za0003, "Sighting")
 			return
 		}
+		o = msgp.AppendString(o, z.Known[za0003].Packed)
 	}
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Met)))
 	for za0004 := range z.Met {
@@ -2954,6 +2955,14 @@ func (z *Empire) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				bts, err = z.Known[za0003].Sighting.UnmarshalMsg(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Known", za0003, "Sighting")
+					return
+				}
+				if zb0005--; zb0005 == 0 {
+					break
+				}
+				z.Known[za0003].Packed, bts, err = stored.ReadString(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Known", za0003, "Packed")
 					return
 				}
 				if zb0005--; zb0005 == 0 {
@@ -4702,8 +4711,8 @@ func (z *MaterialsPublic) UnmarshalMsg(bts []byte) (o []byte, err error) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Memory) MarshalMsg(b []byte) (o []byte, err error) {
 	o = b
-	// array header, size 2
-	o = append(o, 0x92)
+	// array header, size 3
+	o = append(o, 0x93)
 	o, err = z.System.MarshalMsg(o)
 	if err != nil {
 		err = msgp.WrapError(err, "System")
@@ -4714,6 +4723,7 @@ func (z *Memory) MarshalMsg(b []byte) (o []byte, err error) {
 		err = msgp.WrapError(err, "Sighting")
 		return
 	}
+	o = msgp.AppendString(o, z.Packed)
 	return
 }
 
@@ -4737,6 +4747,14 @@ func (z *Memory) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		bts, err = z.Sighting.UnmarshalMsg(bts)
 		if err != nil {
 			err = msgp.WrapError(err, "Sighting")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Packed, bts, err = stored.ReadString(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Packed")
 			return
 		}
 		if zb0001--; zb0001 == 0 {
@@ -5585,11 +5603,11 @@ func (z *Planet) MarshalMsg(b []byte) (o []byte, err error) {
 		err = msgp.WrapError(err, "ID")
 		return
 	}
-	o = msgp.AppendString(o, z.Size)
-	o = msgp.AppendString(o, z.Environment)
+	o = stored.AppendWord(o, z.Size)
+	o = stored.AppendWord(o, z.Environment)
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Specials)))
 	for za0001 := range z.Specials {
-		o = msgp.AppendString(o, z.Specials[za0001])
+		o = stored.AppendWord(o, z.Specials[za0001])
 	}
 	o, err = z.Owner.MarshalMsg(o)
 	if err != nil {
@@ -6476,10 +6494,10 @@ func (z *Region) MarshalMsg(b []byte) (o []byte, err error) {
 	o = b
 	// array header, size 4
 	o = append(o, 0x94)
-	o = msgp.AppendString(o, z.Terrain)
+	o = stored.AppendWord(o, z.Terrain)
 	o = msgp.AppendInt(o, z.Size)
 	o = msgp.AppendInt(o, z.Resources)
-	o = msgp.AppendString(o, z.Deposit)
+	o = stored.AppendWord(o, z.Deposit)
 	return
 }
 
