@@ -38,14 +38,19 @@ func prospects(v *view.Empire) []prospect {
 			homes = append(homes, home)
 		}
 	}
-	ahead, reached := promising(v, homes), make(map[view.SystemID]bool, len(v.Systems))
+	ahead := promising(v, homes)
 	for way, system := range waysFrom(v, homes) {
-		for len(ahead) > 0 && (reached[ahead[0].system] || len(all) == prospectsShown && ahead[0].most(way.Length) < all[len(all)-1].appeal) {
+		for len(ahead) > 0 && (ahead[0].reached || len(all) == prospectsShown && ahead[0].most(way.Length) < all[len(all)-1].appeal) {
 			ahead = ahead[1:]
 		}
-		if reached[system.ID] = true; len(ahead) == 0 {
+		if len(ahead) == 0 {
 			break
 		}
+		n, listed := slices.BinarySearchFunc(ahead, system.ID, func(p promise, id view.SystemID) int { return int(p.system - id) })
+		if !listed {
+			continue
+		}
+		ahead[n].reached = true
 		for i := range system.Planets {
 			p := prospect{Planet: &system.Planets[i], from: v.Star(way.From).Name, distance: way.Length}
 			if !fitToSettle(p.Prospect) {
@@ -54,7 +59,7 @@ func prospects(v *view.Empire) []prospect {
 			if p.appeal = appeal(p.Prospect, p.distance); len(all) == prospectsShown && p.appeal < all[len(all)-1].appeal {
 				continue
 			}
-			if contested(v, system.ID) {
+			if ahead[n].contested {
 				p.appeal /= 2
 			}
 			at, _ := slices.BinarySearchFunc(all, p, func(a, b prospect) int { return cmp.Or(cmp.Compare(b.appeal, a.appeal), cmp.Compare(a.ID, b.ID)) })
@@ -76,15 +81,20 @@ func appeal(p *view.Prospect, distance view.Num) view.Num {
 
 // promise is the best that a system has to settle, and the least that it can be from the empire.
 type promise struct {
-	system   view.SystemID
-	best     *view.Prospect
-	distance view.Num
+	system             view.SystemID
+	best               *view.Prospect
+	distance           view.Num
+	contested, reached bool
 }
 
 // most is the appeal that it cannot pass if it is at least so far away, however the figures are rounded.
 func (p promise) most(distance view.Num) view.Num {
 	const rounding = rules.One / 100
-	return appeal(p.best, max(distance, p.distance-rounding)) + 1
+	most := appeal(p.best, max(distance, p.distance-rounding)) + 1
+	if p.contested {
+		return most / 2
+	}
+	return most
 }
 
 // promising lists the systems that have anything to settle. A search can stop when none that is left could do better.
@@ -94,13 +104,14 @@ func promising(v *view.Empire, homes []view.SystemID) []promise {
 		system := &v.Systems[i]
 		here := promise{system: system.ID, distance: rules.MaxNum}
 		for j := range system.Planets {
-			if p := system.Planets[j].Prospect; fitToSettle(p) && (here.best == nil || appeal(p, 0) > appeal(here.best, 0)) {
+			if p := system.Planets[j].Prospect; fitToSettle(p) && p != here.best && (here.best == nil || appeal(p, 0) > appeal(here.best, 0)) {
 				here.best = p
 			}
 		}
 		if here.best == nil {
 			continue
 		}
+		here.contested = contested(v, system.ID)
 		for _, home := range homes {
 			here.distance = min(here.distance, v.Stars[home-1].Distance(system.Point))
 		}
@@ -110,7 +121,7 @@ func promising(v *view.Empire, homes []view.SystemID) []promise {
 }
 
 func contested(v *view.Empire, id view.SystemID) bool {
-	return opposition(v, id) > 0 || slices.ContainsFunc(v.System(id).Planets, func(p view.Planet) bool { return enemyHeld(v, p) })
+	return slices.ContainsFunc(v.System(id).Planets, func(p view.Planet) bool { return enemyHeld(v, p) }) || opposition(v, id) > 0
 }
 
 // waysFrom yields each known system with the way to it from the nearest of some others, nearest

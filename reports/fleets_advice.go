@@ -85,14 +85,14 @@ func reasonToGo(v *view.Empire, f view.Fleet, way *view.Way) string {
 // opposition is the foreign strength last seen in a system.
 func opposition(v *view.Empire, id view.SystemID) (strength int) {
 	if s := v.System(id); s != nil {
-		for _, p := range s.Planets {
-			if p.Owner != v.Self.ID {
+		for i := range s.Planets {
+			if p := &s.Planets[i]; p.Owner != v.Self.ID {
 				strength += p.Strength
 			}
 		}
 	}
-	for _, c := range v.Contacts {
-		if c.System == id {
+	for i := range v.Contacts {
+		if c := &v.Contacts[i]; c.System == id {
 			strength += c.Strength
 		}
 	}

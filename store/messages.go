@@ -20,9 +20,9 @@ func (tx *Tx) AddMessage(m Message) error {
 	return tx.exec("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", m.fields()...)
 }
 
-// MessagesTo lists what one empire was told during a turn.
-func (tx *Tx) MessagesTo(game int64, turn, empire int) ([]Message, error) {
-	return all(tx, (*Message).fields, "SELECT * FROM messages WHERE game = ? AND turn = ? AND recipient = ? ORDER BY rowid", game, turn, empire)
+// MessagesTo lists what a run of empires were told during a turn.
+func (tx *Tx) MessagesTo(game int64, turn, first, last int) ([]Message, error) {
+	return all(tx, (*Message).fields, "SELECT * FROM messages WHERE game = ? AND turn = ? AND recipient BETWEEN ? AND ? ORDER BY rowid", game, turn, first, last)
 }
 
 // MessagesFrom lists what one empire has said during a turn, or with its orders for that turn.

@@ -100,6 +100,11 @@ func (tx *Tx) KeyFor(game int64, turn, empire int) (Key, error) {
 	return one(tx, (*Key).fields, "SELECT * FROM keys WHERE game = ? AND turn = ? AND empire = ? ORDER BY rowid DESC", game, turn, empire)
 }
 
+// Keys lists the keys of a run of empires for a turn, oldest first.
+func (tx *Tx) Keys(game int64, turn, first, last int) ([]Key, error) {
+	return all(tx, (*Key).fields, "SELECT * FROM keys WHERE game = ? AND turn = ? AND empire BETWEEN ? AND ? ORDER BY rowid", game, turn, first, last)
+}
+
 // LastKey returns an empire's newest key of all.
 func (tx *Tx) LastKey(game int64, empire int) (Key, error) {
 	return one(tx, (*Key).fields, "SELECT * FROM keys WHERE game = ? AND empire = ? ORDER BY rowid DESC", game, empire)

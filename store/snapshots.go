@@ -54,13 +54,18 @@ type Unpacked struct {
 
 // Part returns one part of a snapshot.
 func (tx *Tx) Part(game int64, revision, part int) (Part, error) {
-	parts, err := tx.parts(game, revision, part, part, Unpacked{})
+	parts, err := tx.SomeParts(game, revision, part, part)
 	if err != nil {
 		return Part{}, err
 	} else if len(parts) == 0 {
 		return Part{}, ErrNotFound
 	}
 	return parts[0], nil
+}
+
+// SomeParts returns a run of a snapshot's parts, as far as it has them.
+func (tx *Tx) SomeParts(game int64, revision, first, last int) ([]Part, error) {
+	return tx.parts(game, revision, first, last, Unpacked{})
 }
 
 // Parts returns a whole snapshot. A later one that the caller has at hand, if any, may save work.

@@ -30,14 +30,14 @@ func DesignOf(r *rules.Rules, m *rules.Model) Design {
 		Crystal: m.Crystal, Wages: m.Wages, Mass: m.Mass, Volume: m.Frame.Volume, Hold: m.Hold, Hits: m.Frame.Hits, Speed: m.Speed,
 		HullPower: m.HullPower, ShieldPower: m.ShieldPower, Shields: m.Shields, Persistent: m.Persistent,
 	}
-	for _, part := range slices.Compact(slices.Clone(m.Fitted)) {
-		if count := m.Parts[part.ID]; count > 1 {
-			d.Parts = append(d.Parts, strconv.Itoa(count)+" "+part.Name)
-		} else {
+	d.Parts = slices.Grow(d.Parts, len(m.Parts))
+	for i, part := range m.Fitted {
+		switch count := m.Parts[part.ID]; {
+		case count == 1:
 			d.Parts = append(d.Parts, part.Name)
+		case i == 0 || part != m.Fitted[i-1]:
+			d.Parts = append(d.Parts, strconv.Itoa(count)+" "+part.Name)
 		}
-	}
-	for _, part := range m.Fitted {
 		if part.Category == rules.Weapon {
 			d.Weapons++
 		}

@@ -3,6 +3,7 @@ package host
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -113,17 +114,14 @@ func (h *Host) EachReport(game string, turn int, work func(*Issued) error) error
 		if err != nil {
 			return err
 		}
-		// Queries are several times as quick one after another as between reports.
 		var e *edition
-		all := make([]papers, len(t.players))
+		var all []papers
 		err = parallel.Do(func() (err error) {
 			e, err = h.editionAt(t, revision)
 			return err
-		}, func() error {
-			for i, p := range t.players {
-				all[i] = t.papers(revision, cmp.Or(turn, t.Turn), p)
-			}
-			return nil
+		}, func() (err error) {
+			all, err = t.papers(revision, cmp.Or(turn, t.Turn), 1, len(t.players))
+			return err
 		})
 		if err != nil {
 			return err
@@ -196,28 +194,41 @@ func (h *Host) editionAt(t *table, revision int) (*edition, error) {
 // papers is what the database holds for one report.
 type papers struct {
 	part     store.Part
-	key      store.Key
+	key      string
 	messages []store.Message
-	err      error
 }
 
-func (t *table) papers(revision, turn int, p store.Player) (f papers) {
-	if f.part, f.err = t.tx.Part(t.ID, revision, p.Empire); f.err != nil {
-		return f
+// papers reads those of a run of empires. There is no key for a turn that the computer played.
+func (t *table) papers(revision, turn, first, last int) ([]papers, error) {
+	parts, partsErr := t.tx.SomeParts(t.ID, revision, first, last)
+	keys, keysErr := t.tx.Keys(t.ID, turn, first, last)
+	messages, err := t.tx.MessagesTo(t.ID, turn-1, first, last)
+	all := make([]papers, last-first+1)
+	for i, part := range parts {
+		all[i].part = part
 	}
-	if p.Address != "" {
-		f.key, _ = t.tx.KeyFor(t.ID, turn, p.Empire) // there is none for a turn that the computer played
+	for _, key := range keys {
+		all[key.Empire-first].key = key.Key
 	}
-	f.messages, f.err = t.tx.MessagesTo(t.ID, turn-1, p.Empire)
-	return f
+	for _, m := range messages {
+		all[m.Recipient-first].messages = append(all[m.Recipient-first].messages, m)
+	}
+	return all, cmp.Or(partsErr, keysErr, err)
 }
 
 func (e *edition) issue(p store.Player) (*Issued, error) {
-	return e.issueFrom(e.papers(e.revision, e.commons.Turn(), p), p)
+	all, err := e.papers(e.revision, e.commons.Turn(), p.Empire, p.Empire)
+	if err != nil {
+		return nil, err
+	}
+	return e.issueFrom(all[0], p)
 }
 
 func (e *edition) issueFrom(f papers, p store.Player) (*Issued, error) {
-	data, err := unpack(f.part, f.err)
+	if p.Empire > len(e.commons.Powers()) {
+		return nil, fmt.Errorf("%s joined the game after turn %d", p.Name, e.commons.Turn())
+	}
+	data, err := f.part.Unpack()
 	if err != nil {
 		return nil, err
 	}
@@ -228,6 +239,9 @@ func (e *edition) issueFrom(f papers, p store.Player) (*Issued, error) {
 	r, err := reports.New(position.View())
 	if err != nil {
 		return nil, err
+	}
+	if int(r.Self.ID) != p.Empire { // an earlier one's part is missing
+		return nil, errors.New("the stored game is damaged")
 	}
 	r.Address, r.Letter, r.Messages = e.address, p.Letter, []reports.Message{}
 	r.Idle = r.Self.Eliminated == 0 && !r.Over && !position.Awaits(r.Self.ID)
@@ -242,5 +256,8 @@ func (e *edition) issueFrom(f papers, p store.Player) (*Issued, error) {
 		}
 		r.Messages = append(r.Messages, said)
 	}
-	return &Issued{r, f.key.Key, position}, nil
+	if p.Address == "" {
+		f.key = "" // it is of someone who has left
+	}
+	return &Issued{r, f.key, position}, nil
 }

@@ -166,7 +166,7 @@ func (t *table) addTroubles(s *Status) error {
 		return err
 	}
 	s.Waiting = append(s.Waiting, waiting...)
-	messages, err := t.tx.MessagesTo(t.ID, t.Turn, 0)
+	messages, err := t.tx.MessagesTo(t.ID, t.Turn, 0, 0)
 	if err != nil {
 		return err
 	}

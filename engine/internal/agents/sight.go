@@ -176,7 +176,7 @@ func Describe(a world.Actor, v *view.Empire) {
 	for s := range v.Systems {
 		for i := range v.Systems[s].Planets {
 			p := &v.Systems[s].Planets[i]
-			if p.Capital || p.Core { // the view has its owner from the news, and orders go by what was seen
+			if (p.Capital || p.Core) && v.Systems[s].Seen < v.Turn { // the view has its owner from the news, and orders go by what was seen
 				p = a.RecallPlanet(p.ID)
 			}
 			if p.Owner == 0 && a.Public.Agents.Crown == 0 {

@@ -1,7 +1,6 @@
 package claims
 
 import (
-	"maps"
 	"slices"
 
 	"starpost/engine/internal/world"
@@ -21,7 +20,10 @@ func Describe(a world.Actor, v *view.Empire) {
 		c.Yield.Money += holding.Yield.Money
 		c.Yield.Minerals += holding.Yield.Minerals
 	}
-	ids := slices.Sorted(maps.Keys(a.Rules.Claims.Installations))
+	var items []item
+	for id, i := range a.Rules.Claims.Installations.All() {
+		items = append(items, item{id, i})
+	}
 	surveyed := map[world.SystemID]bool{}
 	for id := range a.Claims.Findings {
 		surveyed[id.Planet().System()] = true
@@ -32,14 +34,19 @@ func Describe(a world.Actor, v *view.Empire) {
 		if here := present(a, m.System); here || surveyed[m.System] {
 			planets := v.System(m.System).Planets
 			for i := range planets {
-				c.Regions = appendRegions(c.Regions, a, &planets[i], here, ids)
+				c.Regions = appendRegions(c.Regions, a, &planets[i], here, items)
 			}
 		}
 	}
 	c.Map, v.Claims = knownMap(a), c
 }
 
-func appendRegions(regions []view.Region, a world.Actor, planet *view.Planet, here bool, installations []string) []view.Region {
+type item struct {
+	id string
+	*rules.Installation
+}
+
+func appendRegions(regions []view.Region, a world.Actor, planet *view.Planet, here bool, items []item) []view.Region {
 	for i, terrain := range planet.Terrains {
 		id := world.RegionOf(planet.ID, i)
 		finding, surveyed := a.Claims.Findings[id]
@@ -51,9 +58,9 @@ func appendRegions(regions []view.Region, a world.Actor, planet *view.Planet, he
 		if finding.Deposit != "" {
 			r.Deposit = a.Rules.Claims.Deposits.Name(finding.Deposit)
 		}
-		for i := 0; open && i < len(installations); i++ {
-			if lacks(a, a.Rules.Claims.Installations[installations[i]], planet, id)[0] == "" {
-				r.Fits = append(r.Fits, installations[i])
+		for i := 0; open && i < len(items); i++ {
+			if lacks(a, items[i].Installation, planet, id)[0] == "" {
+				r.Fits = append(r.Fits, items[i].id)
 			}
 		}
 		regions = append(regions, r)

@@ -113,7 +113,11 @@ func taken(a world.Actor, r world.RegionID) string {
 // region is not known to meet, or nothing. Views ask this of every region, so the
 // words are joined only for a refusal.
 func lacks(a world.Actor, i *rules.Installation, planet *view.Planet, r world.RegionID) want {
-	finding, surveyed := a.Claims.Findings[r]
+	var finding world.Finding
+	surveyed := false
+	if i.NeedsSurvey() {
+		finding, surveyed = a.Claims.Findings[r]
+	}
 	beside := func(h world.Holding) bool {
 		return h.Installation == i.Beside && h.Region.Planet().System() == planet.ID.System() && !slices.Contains(a.Claims.Dismantling, h.Region)
 	}

@@ -63,7 +63,7 @@ type gathering struct {
 // gather casts those effects of some sources that are wanted.
 func gather(t *world.Turn, from iter.Seq[source], wanted func(*source, *rules.Effect) bool) map[world.EmpireID][]*strike {
 	all := casts(t, from, wanted)
-	g := &gathering{Turn: t, strikes: map[world.EmpireID][]*strike{}, merged: make(map[strikeKey]*strike, len(all))}
+	g := &gathering{Turn: t, strikes: map[world.EmpireID][]*strike{}, merged: make(map[strikeKey]*strike, len(all)/2)}
 	type kin struct {
 		effect *rules.Effect
 		fame   fame
@@ -215,12 +215,16 @@ func (g *gathering) give(c *cast, to world.EmpireID, planet world.PlanetID, copi
 		return
 	}
 	key := strikeKey{c.Effect, to, planet, c.nameFor(e), !c.reckonable(to) || c.Chance != nil, c.Subject}
-	if s := g.merged[key]; s != nil {
-		s.copies += copies
+	// Most are of an empire's own technologies, which it has only once.
+	single := c.held && c.Planet == 0 && c.System == 0 && c.Scope == ""
+	if !single && g.merged[key] != nil {
+		g.merged[key].copies += copies
 		return
 	}
 	s := &strike{c, key.name, planet, key.foreign, copies}
-	g.merged[key], g.strikes[to] = s, append(g.strikes[to], s)
+	if g.strikes[to] = append(g.strikes[to], s); !single {
+		g.merged[key] = s
+	}
 }
 
 // qualifies judges the conditions of an effect on a whole empire: by the colony

@@ -3,7 +3,6 @@
 package stats
 
 import (
-	"cmp"
 	"slices"
 
 	"starpost/engine/internal/world"
@@ -37,7 +36,10 @@ func stepsHome(a world.Actor, environment string) int {
 	if from < 0 {
 		return len(wheel)
 	}
-	species := cmp.Or(a.Rules.Species[a.Species], a.Rules.Species[a.Rules.DefaultSpecies]) // an override may have removed it
+	species := a.Rules.Species[a.Species]
+	if species == nil { // an override has removed it
+		species = a.Rules.Species[a.Rules.DefaultSpecies]
+	}
 	steps := (slices.Index(wheel, species.Prefers) - from + len(wheel)) % len(wheel)
 	if steps > len(wheel)/2 {
 		return steps - len(wheel)

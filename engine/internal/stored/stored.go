@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"unsafe"
 
 	"github.com/tinylib/msgp/msgp"
 )
@@ -42,6 +43,9 @@ func AppendWord(data []byte, text string) []byte {
 	}
 	return msgp.AppendString(data, text)
 }
+
+// Bytes gives a string's own memory, for reading only.
+func Bytes(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
 
 // ReadString reads a word, or a string that shares the data's memory, which must never change.
 func ReadString(data []byte) (text string, rest []byte, err error) {

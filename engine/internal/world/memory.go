@@ -5,8 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/tinylib/msgp/msgp"
-
+	"starpost/engine/internal/stored"
 	"starpost/engine/view"
 )
 
@@ -37,7 +36,7 @@ func (m *Memory) Copy() view.Sighting {
 	}
 	const leastBytes = 16 // of a planet; an imported game was weighed by its bytes
 	var packed view.Sighting
-	if _, err := packed.UnmarshalMsg(msgp.UnsafeBytes(m.Packed)); err != nil || len(packed.Planets)*leastBytes > len(m.Packed) {
+	if _, err := packed.UnmarshalMsg(stored.Bytes(m.Packed)); err != nil || len(packed.Planets)*leastBytes > len(m.Packed) {
 		panic(errors.Join(errors.New("an empire's memory is damaged"), err))
 	}
 	seen.Planets = packed.Planets
