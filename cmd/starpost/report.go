@@ -30,45 +30,54 @@ func reportCommand() *cobra.Command {
 	cmd := withJSON(&cobra.Command{
 		Use: "report GAME EMPIRE|--all", Short: "Print or save an empire's report", Args: cobra.RangeArgs(1, 2),
 		Example: "starpost report andromeda Terrans\nstarpost report andromeda Terrans --turn 3 --format pdf --out turn3.pdf\n" +
-			"starpost report andromeda --all --out reports",
+			"starpost report andromeda --all --format text,pdf --out reports",
 		RunE: hosted(func(cmd *cobra.Command, h *host.Host, args []string) error {
-			f, err := o.check(cmd, args)
+			formats, err := o.check(cmd, args)
 			if err != nil {
 				return misuse{err}
 			}
 			if o.all {
-				return o.saveAll(cmd, h, args[0], f)
+				return o.saveAll(cmd, h, args[0], formats)
 			}
 			r, err := h.Report(args[0], args[1], o.turn)
 			if err != nil {
 				return err
 			}
-			return o.write(cmd, r, f)
+			return o.write(cmd, r, formats[0])
 		}),
 	})
 	cmd.Flags().BoolVar(&o.all, "all", false, "one file for every empire, in the folder that --out names")
 	cmd.Flags().IntVar(&o.turn, "turn", 0, "an earlier turn (default the open one)")
-	cmd.Flags().StringVar(&o.format, "format", "text", "text, pdf, json, html, png, svg, or orders for the orders template")
+	cmd.Flags().StringVar(&o.format, "format", "text", "text, pdf, json, html, png, svg, or orders for the orders template; with --all, several with commas between")
 	cmd.Flags().StringVar(&o.out, "out", "", "the file or folder to write to (default standard output)")
 	return cmd
 }
 
-func (o *reportOptions) check(cmd *cobra.Command, args []string) (f reports.Format, err error) {
+func (o *reportOptions) check(cmd *cobra.Command, args []string) (formats []reports.Format, err error) {
 	if wantsJSON(cmd) {
 		if cmd.Flags().Changed("format") && !typed.Same(o.format, "json") {
-			return f, errors.New("give --json or --format, not both")
+			return nil, errors.New("give --json or --format, not both")
 		}
 		o.format = "json"
 	}
 	switch {
 	case o.all == (len(args) == 2):
-		return f, errors.New("name one empire, or give --all")
+		return nil, errors.New("name one empire, or give --all")
 	case o.all && (o.out == "" || o.out == "-"):
-		return f, errors.New("--all needs a folder, given by --out")
+		return nil, errors.New("--all needs a folder, given by --out")
+	case !o.all && strings.Contains(o.format, ","):
+		return nil, errors.New("several formats need --all; for one empire, give one at a time")
 	case o.turn < 1 && cmd.Flags().Changed("turn"):
-		return f, errors.New("turns are numbered from 1")
+		return nil, errors.New("turns are numbered from 1")
 	}
-	return host.Format(o.format)
+	for name := range strings.SplitSeq(o.format, ",") {
+		f, err := host.Format(strings.TrimSpace(name))
+		if err != nil {
+			return nil, err
+		}
+		formats = append(formats, f)
+	}
+	return formats, nil
 }
 
 func (o *reportOptions) write(cmd *cobra.Command, r *host.Issued, f reports.Format) error {
@@ -93,7 +102,7 @@ func (o *reportOptions) write(cmd *cobra.Command, r *host.Issued, f reports.Form
 	return os.WriteFile(file, data, 0o600)
 }
 
-func (o *reportOptions) saveAll(cmd *cobra.Command, h *host.Host, game string, f reports.Format) error {
+func (o *reportOptions) saveAll(cmd *cobra.Command, h *host.Host, game string, formats []reports.Format) error {
 	var once sync.Once
 	var names []string
 	var made error
@@ -105,10 +114,14 @@ func (o *reportOptions) saveAll(cmd *cobra.Command, h *host.Host, game string, f
 		}
 		data := written.Get().(*[]byte)
 		defer written.Put(data)
-		if *data, err = r.RenderOver(*data, f); err != nil {
-			return err
+		for _, f := range formats {
+			var fault error
+			if *data, fault = r.RenderOver(*data, f); fault == nil {
+				fault = os.WriteFile(filepath.Join(o.out, names[r.Self.ID-1]+"."+f.Extension), *data, 0o600)
+			}
+			err = errors.Join(err, fault)
 		}
-		return os.WriteFile(filepath.Join(o.out, names[r.Self.ID-1]+"."+f.Extension), *data, 0o600)
+		return err
 	})
 	if err = cmp.Or(made, err); err == nil {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %d reports to %s.\n", len(names), o.out)

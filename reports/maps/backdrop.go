@@ -47,10 +47,15 @@ func (s *sheet) sharedBackdrop() *backdrop {
 
 // eachLane calls back with the part inside the frame of each lane that is wanted.
 func (s *sheet) eachLane(wanted func(a, b view.SystemID) bool, do func(from, to doc.XY)) {
+	// A close view has few of the lanes, and most of the rest have both ends off the same side.
+	off, around := make([]uint8, len(s.Stars)+1), s.window.grow(1, 1)
+	for i := range s.Stars {
+		off[i+1] = around.sidesPassed(place(s.Stars[i].Point))
+	}
 	for i := range s.stars {
 		star := &s.stars[i]
 		for _, next := range star.Lanes {
-			if next < star.ID || !wanted(star.ID, next) {
+			if next < star.ID || off[star.ID]&off[next] != 0 || !wanted(star.ID, next) {
 				continue
 			}
 			if from, to, inside := s.frame.clip(s.at(star.Point), s.at(s.Stars[next-1].Point)); inside {

@@ -68,7 +68,7 @@ func (s *sheet) cellOf(star *view.Star, reach float64, groups map[view.SystemID]
 	near := view.Num(2 * reach / s.perYear * float64(oneYear))
 	for i := range s.stars {
 		other := &s.stars[i]
-		if dx, dy := other.X-star.X, other.Y-star.Y; dx > near || -dx > near || dy > near || -dy > near || other.Point == star.Point {
+		if dx, dy := other.X-star.X, other.Y-star.Y; max(dx, -dx, dy, -dy) > near || other.Point == star.Point {
 			continue
 		}
 		there := s.at(other.Point)

@@ -40,6 +40,16 @@ func (b box) holds(p doc.XY) bool {
 	return p.X >= b.left && p.X <= b.right && p.Y >= b.top && p.Y <= b.bottom
 }
 
+// sidesPassed has a bit for each side that a point is beyond.
+func (b box) sidesPassed(p doc.XY) (sides uint8) {
+	for i, beyond := range [...]bool{p.X < b.left, p.X > b.right, p.Y < b.top, p.Y > b.bottom} {
+		if beyond {
+			sides |= 1 << i
+		}
+	}
+	return sides
+}
+
 func (b box) holdsAll(points []doc.XY) bool {
 	return !slices.ContainsFunc(points, func(p doc.XY) bool { return !b.holds(p) })
 }

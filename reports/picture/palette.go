@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 	"sort"
+	"sync"
 
 	"starpost/reports/doc"
 )
@@ -30,6 +31,17 @@ type ink struct {
 	shades [levels + 1][256]uint16 // the index plus one; 0 until first needed
 }
 
+// inkwell has the inks of finished pictures. One map's take half a megabyte.
+var inkwell = sync.Pool{New: func() any { return new(ink) }}
+
+func (p *palette) putAway() {
+	for _, k := range p.inks {
+		if k != nil {
+			inkwell.Put(k)
+		}
+	}
+}
+
 // solids is how many places go to solid colours. Past that, like colours share one.
 const solids = 128
 
@@ -42,7 +54,8 @@ func newPalette(d doc.Drawing) *palette {
 	use := func(colours ...color.RGBA) {
 		for _, c := range colours {
 			if _, known := p.inks[c]; !known {
-				p.inks[c] = &ink{colour: c}
+				p.inks[c] = inkwell.Get().(*ink)
+				*p.inks[c] = ink{colour: c}
 				used = append(used, p.inks[c])
 			}
 		}

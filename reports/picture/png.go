@@ -28,6 +28,7 @@ func PNGWithin(d doc.Drawing, width, most int) ([]byte, error) {
 	}
 	c := &canvas{palette: newPalette(d), image: blankImage(image.Rect(0, 0, width, int(height))), scale: scale}
 	defer images.Put(c.image)
+	defer c.putAway()
 	for _, shape := range d.Shapes {
 		c.shape(shape)
 	}
