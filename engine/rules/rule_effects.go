@@ -63,6 +63,11 @@ func (r *Rules) tryOverrides(overrides []Override) error {
 	if slices.ContainsFunc(overrides, unusual) {
 		return patched.validateNumbers()
 	}
+	if slices.ContainsFunc(overrides, func(o Override) bool { return strings.HasPrefix(o.Path, "agents.") }) {
+		if err := patched.validateAgents(); err != nil {
+			return err
+		}
+	}
 	// The catalogues of ships are most of the work of a check, and are as they were.
 	ships := &patched.Ships
 	ships.Components, ships.Designs, ships.Start, ships.StartBases = nil, nil, nil, nil
@@ -72,6 +77,6 @@ func (r *Rules) tryOverrides(overrides []Override) error {
 // unusual reports whether an override is outside the plain numbers that
 // technology changes in every game.
 func unusual(o Override) bool {
-	plain := []string{"colonies.", "ships.boost.", "ships.levels.", "ships.pace", "ships.repair.", "ships.scan.scale", "war.troops."}
+	plain := []string{"colonies.", "ships.boost.", "ships.levels.", "ships.pace", "ships.repair.", "ships.scan.scale", "war.troops.", "agents.roster", "agents.missions."}
 	return !slices.ContainsFunc(plain, func(prefix string) bool { return strings.HasPrefix(o.Path, prefix) })
 }

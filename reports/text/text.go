@@ -36,8 +36,11 @@ func Render(d *doc.Document) []byte { return RenderOver(nil, d) }
 // RenderOver is Render into the memory of a text that is no longer wanted.
 func RenderOver(spare []byte, d *doc.Document) []byte {
 	p := pages.Get().(*page)
-	defer pages.Put(p)
-	p.out = slices.Grow(p.out[:0], usualBytes)
+	defer func() {
+		p.out = nil
+		pages.Put(p)
+	}()
+	p.out = slices.Grow(spare[:0], usualBytes)
 	p.rule(doubles)
 	p.hang("", "", d.Title)
 	p.hang("", "", d.Subtitle)
@@ -53,7 +56,7 @@ func RenderOver(spare []byte, d *doc.Document) []byte {
 			p.block(b)
 		}
 	}
-	return append(spare[:0], p.out...)
+	return p.out
 }
 
 // Unwrapped sets a document for a screen of unknown width and font, such as a
