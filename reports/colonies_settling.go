@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -39,17 +40,18 @@ func prospects(v *view.Empire) []prospect {
 		}
 	}
 	ahead := promising(v, homes)
-	for way, system := range waysFrom(v, homes) {
+	for way := range waysFrom(v, homes) {
 		for len(ahead) > 0 && (ahead[0].reached || len(all) == prospectsShown && ahead[0].most(way.Length) < all[len(all)-1].appeal) {
 			ahead = ahead[1:]
 		}
 		if len(ahead) == 0 {
 			break
 		}
-		n, listed := slices.BinarySearchFunc(ahead, system.ID, func(p promise, id view.SystemID) int { return int(p.system - id) })
-		if !listed {
+		n := sort.Search(len(ahead), func(i int) bool { return ahead[i].system >= way.To })
+		if n == len(ahead) || ahead[n].system != way.To {
 			continue
 		}
+		system := v.System(way.To)
 		ahead[n].reached = true
 		for i := range system.Planets {
 			p := prospect{Planet: &system.Planets[i], from: v.Star(way.From).Name, distance: way.Length}
@@ -124,30 +126,20 @@ func contested(v *view.Empire, id view.SystemID) bool {
 	return slices.ContainsFunc(v.System(id).Planets, func(p view.Planet) bool { return enemyHeld(v, p) }) || opposition(v, id) > 0
 }
 
-// waysFrom yields each known system with the way to it from the nearest of some others, nearest
-// first: by the lanes, which may be far longer than the straight line, if the game has them.
-func waysFrom(v *view.Empire, starts []view.SystemID) iter.Seq2[*view.Way, *view.System] {
-	ways := view.Ways(v.Stars, starts...)
-	if !v.Rules.On(rules.LaneSystem) && len(starts) > 0 {
-		var straight []*view.Way
-		for _, s := range v.Systems {
-			length := func(start view.SystemID) view.Num { return v.Star(start).Distance(s.Point) }
-			from := slices.MinFunc(starts, func(a, b view.SystemID) int { return cmp.Compare(length(a), length(b)) })
-			straight = append(straight, &view.Way{From: from, To: s.ID, Length: length(from)})
-		}
-		slices.SortFunc(straight, func(a, b *view.Way) int { return cmp.Compare(a.Length, b.Length) })
-		ways = slices.Values(straight)
+// waysFrom yields the way to each system from the nearest of some others, nearest first: by the lanes,
+// which may be far longer than the straight line, if the game has them. If not, only to those known.
+func waysFrom(v *view.Empire, starts []view.SystemID) iter.Seq[*view.Way] {
+	if v.Rules.On(rules.LaneSystem) || len(starts) == 0 {
+		return view.Ways(v.Stars, starts...)
 	}
-	return func(yield func(*view.Way, *view.System) bool) {
-		left := len(v.Systems)
-		for way := range ways {
-			if system := v.System(way.To); system != nil {
-				if left--; !yield(way, system) || left == 0 {
-					return
-				}
-			}
-		}
+	var straight []*view.Way
+	for _, s := range v.Systems {
+		length := func(start view.SystemID) view.Num { return v.Star(start).Distance(s.Point) }
+		from := slices.MinFunc(starts, func(a, b view.SystemID) int { return cmp.Compare(length(a), length(b)) })
+		straight = append(straight, &view.Way{From: from, To: s.ID, Length: length(from)})
 	}
+	slices.SortFunc(straight, func(a, b *view.Way) int { return cmp.Compare(a.Length, b.Length) })
+	return slices.Values(straight)
 }
 
 func settling(v *view.Empire, planet string) string {

@@ -40,8 +40,11 @@ type shape struct {
 	dated   bool // each row belongs to one turn
 }
 
-// readShapes lists the games table, then those with a game column, parents first.
-func (tx *Tx) readShapes() ([]shape, error) {
+// shapes lists the games table, then those with a game column, parents first.
+func (tx *Tx) shapes() ([]shape, error) {
+	if known := tx.db.shapes.Load(); known != nil {
+		return *known, nil
+	}
 	listed, err := all(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
 		`SELECT t.name, group_concat(c.name, ' ' ORDER BY c.cid) FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' GROUP BY t.name ORDER BY t.name != 'games', t.rowid`)
@@ -52,6 +55,9 @@ func (tx *Tx) readShapes() ([]shape, error) {
 			dated := name == "parts" || name != "games" && slices.Contains(columns, "turn")
 			shapes = append(shapes, shape{name, slices.DeleteFunc(columns, func(c string) bool { return c == "id" || c == "game" }), dated})
 		}
+	}
+	if err == nil {
+		tx.db.shapes.Store(&shapes)
 	}
 	return shapes, err
 }

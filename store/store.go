@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"modernc.org/sqlite"
@@ -23,6 +24,7 @@ type DB struct {
 	// SQLite's own wait for the lock sleeps and retries, which lets a busy
 	// goroutine starve the others.
 	writing sync.Mutex
+	shapes  atomic.Pointer[[]shape] // once they have been read, for the schema is settled on opening
 }
 
 // Close closes the database.
@@ -38,7 +40,7 @@ type Tx struct {
 	sql      *sql.Tx
 	busy     sync.Mutex
 	prepared map[string]*sql.Stmt
-	shapes   func() ([]shape, error)
+	db       *DB
 }
 
 // Read runs a function on one consistent state of the database.
@@ -57,9 +59,7 @@ func (db *DB) transact(readOnly bool, work func(*Tx) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	t := &Tx{sql: tx, prepared: map[string]*sql.Stmt{}}
-	t.shapes = sync.OnceValues(t.readShapes)
-	if err := work(t); err != nil {
+	if err := work(&Tx{sql: tx, prepared: map[string]*sql.Stmt{}, db: db}); err != nil {
 		return err
 	}
 	return tx.Commit()
