@@ -21,6 +21,9 @@ func (r *Rules) Path(id string, known []string) []string {
 	return path
 }
 
+// Unlocking is what is wanted for a locked thing that no technology unlocks.
+const Unlocking = "something to unlock it"
+
 // Key says what it takes to use something that starts locked, given the type of
 // the effect that unlocks it.
 func (r *Rules) Key(effectType, id string) string {
@@ -29,5 +32,5 @@ func (r *Rules) Key(effectType, id string) string {
 			return "the technology " + tech.Name
 		}
 	}
-	return "to be unlocked"
+	return Unlocking
 }

@@ -66,7 +66,7 @@ func researchWork(a world.Actor, k *reckoning) *work {
 		}
 		j := w.add(p, tech.Name, a.Rules.Colonies.Research.Apply(tech.Price))
 		if queued[p.Item] = j; !p.Waived && !a.Unlocked(rules.UnlockTechnology, p.Item, tech.Locked) {
-			j.lacks = "to be unlocked"
+			j.lacks = rules.Unlocking
 		}
 		for _, id := range tech.Requires {
 			switch {
@@ -103,7 +103,7 @@ func productionWork(a world.Actor, k *reckoning) *work {
 				crystal -= need
 			}
 		case p.Ship || b == nil:
-			j.lacks = "to be unlocked"
+			j.lacks = rules.Unlocking
 		default:
 			if j.price = a.Rules.Colonies.Production.Apply(b.Price); !p.Waived {
 				at := slices.IndexFunc(k.sites, func(s *site) bool { return s.Planet == p.At })

@@ -139,7 +139,7 @@
         Blue: "- {build: Frigate}\n- {build: University}"
       refused: {Red: {3: unlocked, 4: unlocked, 5: unlocks}, Blue: {1: Frigates}}
       expect:
-        Red.production.Frigate.waiting: to be unlocked
+        Red.production.Frigate.waiting: something to unlock it
         Red.can_build.University.turns: 4
 
 - name: rule effects add up, for their owner alone
