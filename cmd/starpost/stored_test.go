@@ -105,6 +105,14 @@ func TestStoredGamesPlayOn(t *testing.T) {
 	}
 }
 
+// This one was saved with its remembered planets unpacked, and so as other bytes than it would be now.
+func TestAGameSavedInAnotherWayStillVerifies(t *testing.T) {
+	g := newGM(t)
+	game := g.openStored(filepath.Join("testdata", "stored", "1-1", "frontier.starpost"))
+	g.playOn(game)
+	g.expect(g.do("turn", "verify", game), "from turn 1 to turn 5")
+}
+
 func (g *scriptedGM) checkReport(game string, turn int) {
 	marks := map[string]string{"pdf": "%PDF", "png": "PNG", "svg": "<svg", "orders": "orders:"}
 	for _, format := range host.FormatNames() {

@@ -67,9 +67,14 @@ func (t *table) positionIn(commons *engine.Commons, revision, empire int) (*engi
 
 // whole loads every part.
 func (t *table) whole(revision int) (*engine.Game, error) {
+	return t.gameOf(func() ([][]byte, error) { return t.unpacked(revision) })
+}
+
+// gameOf opens a game from its parts, which are fetched while the rules load.
+func (t *table) gameOf(fetch func() ([][]byte, error)) (*engine.Game, error) {
 	var parts [][]byte
 	r, err := t.rulesAnd(func() (err error) {
-		parts, err = t.unpacked(revision)
+		parts, err = fetch()
 		return err
 	})
 	if err != nil {

@@ -65,7 +65,7 @@ func (t *table) verify(turn int, v *Verified) (err error) {
 		return err
 	}
 	g.Resolve(given)
-	if err = matches(g, outcome); err != nil && next.Program != Version() {
+	if err = t.matches(g, outcome); err != nil && next.Program != Version() {
 		return fmt.Errorf("%w (it was run by Starpost %s, and this is %s)", err, next.Program, Version())
 	}
 	return err
@@ -97,20 +97,30 @@ func (t *table) replayEdits(turn int, v *Verified) (*engine.Game, error) {
 	if v.Edits += len(edits); len(edits) == 0 && t.atHand.Revision == last {
 		return g, nil // the turn stood as it opened
 	}
-	if err := matches(g, edited); err != nil {
+	if err := t.matches(g, edited); err != nil {
 		return nil, fmt.Errorf("after its edits, %w", err)
 	}
 	return g, nil
 }
 
 // matches names the parts of a game that are not as they are stored.
-func matches(g *engine.Game, stored [][]byte) error {
+func (t *table) matches(g *engine.Game, stored [][]byte) error {
+	replayed := partsOf(g)
+	if slices.EqualFunc(replayed, stored, bytes.Equal) {
+		return nil
+	}
+	// An earlier version may have saved the same game as other bytes.
+	then, err := t.gameOf(func() ([][]byte, error) { return stored, nil })
+	if err != nil {
+		return err
+	}
+	stored = partsOf(then)
 	names := []string{"the hidden part", "the public part"}
 	for _, power := range g.Commons().Powers() {
 		names = append(names, power.Name)
 	}
 	var differ []string
-	for i, part := range partsOf(g) {
+	for i, part := range replayed {
 		if i >= len(stored) || !bytes.Equal(part, stored[i]) {
 			differ = append(differ, names[i])
 		}
