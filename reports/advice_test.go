@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -195,5 +196,37 @@ func TestSuggestionsLeaveOutWhatOnlyPreparesAnotherLine(t *testing.T) {
 	})
 	if !slices.Equal(got, []string{"{research: Optics}"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+// The search stops early, and must find what a look at every planet would.
+func TestPlacesToSettleAreTheBestThatAreKnown(t *testing.T) {
+	_, all := played(t, "standard", []engine.Seat{{Name: "A"}, {Name: "B"}, {Name: "C"}, {Name: "D"}}, 9, "galaxy.stars=80")
+	leftOut := 0
+	for _, r := range all {
+		var homes []view.SystemID
+		for _, c := range r.Colonies {
+			homes = append(homes, c.Planet.System())
+		}
+		var want, got []view.Num
+		for way := range view.Ways(r.Stars, homes...) {
+			for _, p := range cmp.Or(r.System(way.To), &view.System{}).Planets {
+				if fitToSettle(p.Prospect) && contested(r.Empire, way.To) {
+					want = append(want, appeal(p.Prospect, way.Length)/2)
+				} else if fitToSettle(p.Prospect) {
+					want = append(want, appeal(p.Prospect, way.Length))
+				}
+			}
+		}
+		slices.SortFunc(want, func(a, b view.Num) int { return cmp.Compare(b, a) })
+		for _, p := range prospects(r.Empire) {
+			got = append(got, p.appeal)
+		}
+		if leftOut += len(want) - len(got); !slices.Equal(got, want[:min(len(want), prospectsShown)]) {
+			t.Errorf("%s is offered %v of %v", r.Self.Name, got, want)
+		}
+	}
+	if leftOut == 0 {
+		t.Error("nobody knew more planets than are listed")
 	}
 }

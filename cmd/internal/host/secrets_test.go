@@ -2,7 +2,10 @@ package host_test
 
 import (
 	"bytes"
+	"database/sql"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -208,4 +211,19 @@ func (c *club) staysText(out mailer.Outbound) {
 			}
 		}
 	}
+}
+
+func TestALostPartDoesNotGiveAnEmpireTheNextOnesReport(t *testing.T) {
+	c := newClub(t, withZorg)
+	db, err := sql.Open("sqlite", filepath.Join(c.Dir, "starpost.db"))
+	c.must(err)
+	_, err = db.Exec("DELETE FROM parts WHERE part = 2")
+	c.must(errors.Join(err, db.Close()))
+	err = c.EachReport("andromeda", 0, func(r *host.Issued) error {
+		if r.Self.Name != "Terrans" {
+			t.Errorf("the report of %s was issued out of its place", r.Self.Name)
+		}
+		return nil
+	})
+	c.says(fmt.Sprint(err), "Krell", "damaged")
 }

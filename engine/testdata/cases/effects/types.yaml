@@ -137,7 +137,7 @@
     - orders:
         Red: "- {build: Frigate}\n- {build: Arcology}\n- {build: University}\n- {build: Scout}\n- {research: Geology}"
         Blue: "- {build: Frigate}\n- {build: University}"
-      refused: {Red: {3: unlocked, 4: unlocked, 5: unlocks}, Blue: {1: Frigates}}
+      refused: {Red: {3: to unlock it, 4: to unlock it, 5: unlocks}, Blue: {1: Frigates}}
       expect:
         Red.production.Frigate.waiting: something to unlock it
         Red.can_build.University.turns: 4
