@@ -50,12 +50,12 @@ func TestACorrectionIsSavedAndIsOneEmpiresAlone(t *testing.T) {
 }
 
 func TestAGameWithForgedMemoriesIsRefused(t *testing.T) {
-	stray := world.Memory{Sighting: view.Sighting{Planets: []view.Planet{{ID: 101, Owner: 99}}}}
+	stray := world.Memory{Sighting: view.Sighting{Planets: []view.Planet{{ID: 101, Size: "titanic", Owner: 99}}}}
 	stray.Pack()
-	emptyPlanets := "\x94\x00\xa0\x90\xdc\x10\x00" + strings.Repeat("\x90", 0x1000)
-	for packed, reason := range map[string]string{stray.Packed: "points to nothing", "\x94\x00": "damaged", emptyPlanets: "damaged"} {
-		g := reloaded(t, botGame(t, scenarioRules(t, "classic"), 1, 2))
-		g.w.Empires[0].Known[0].Packed = packed
+	emptyPlanets := "\x9a" + strings.Repeat("\x90", 10)
+	for packed, reason := range map[string]string{stray.Packed: "points to nothing", stray.Packed[:len(stray.Packed)-1]: "damaged", emptyPlanets: "damaged"} {
+		g := botGame(t, scenarioRules(t, "classic"), 1, 2)
+		g.w.Empires[0].Known[0].Packed = packed // beside planets that are open and sound
 		if err := g.Prove(); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}

@@ -47,11 +47,15 @@ func (c *Commons) Awaits(id view.EmpireID) bool {
 }
 
 // Position is the public part with one empire's. Views, receipts and forecasts
-// are made from it alone, so none can hold another's secret. It serves one goroutine at a time.
+// are made from it alone, so none can hold another's secret.
+// Even reading it packs and opens its memories, so it serves one goroutine at a time.
 type Position struct {
 	*Commons
 	empire *world.Empire
 }
+
+// Copy is the position for another goroutine.
+func (p *Position) Copy() *Position { return &Position{p.Commons, clone(p.empire)} }
 
 // View is what the empire knows.
 func (p *Position) View() *view.Empire {

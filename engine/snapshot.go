@@ -105,7 +105,7 @@ func Thaw(data []byte) (*rules.Rules, error) {
 	return r, rulesDecoder.Unmarshal(data, r)
 }
 
-// Save turns the game into bytes.
+// Save turns the game into bytes. Nothing may be reading it meanwhile.
 func (g *Game) Save() Snapshot {
 	parts := []msgp.Marshaler{g.w.Hidden, g.w.Public}
 	for _, e := range g.w.Empires {

@@ -69,3 +69,6 @@ type Span struct{ Least, Most int }
 func (s Span) Within(least, most int) bool {
 	return least <= s.Least && s.Least <= s.Most && s.Most <= most
 }
+
+// MostRegions is how many regions a planet can have.
+const MostRegions = 3

@@ -43,7 +43,7 @@ func (g *Galaxy) checkOptions(v *verdict) {
 func (g *Galaxy) checkNumbers(v *verdict) {
 	regions := g.Regions.Size.Within(1, 100) && g.Regions.Resources.Within(0, 100)
 	for _, count := range g.Regions.Count {
-		regions = regions && count.Within(1, 3)
+		regions = regions && count.Within(1, MostRegions)
 	}
 	v.want(g.Stars == 0 || g.Stars >= FewestStars && g.Stars <= MostStars, "galaxy.stars", "a galaxy has 10 to 5,000 stars")
 	v.want(g.FewestPerEmpire >= 2, "galaxy.fewest_per_empire", "must be 2 or more")
@@ -56,7 +56,7 @@ func (g *Galaxy) checkNumbers(v *verdict) {
 	v.want(g.Starts.Slot >= 1 && g.Starts.Slot <= 10, "galaxy.starts.slot", "must be from 1 to 10")
 	v.want(g.Starts.Nearby >= 1, "galaxy.starts.nearby", "must be 1 or more")
 	v.want(g.Starts.Sectors >= 0 && g.Starts.Sectors <= 24, "galaxy.starts.sectors", "must be from 0 to 24")
-	v.want(regions, "galaxy.regions", "a planet has 1 to 3 regions, each of size 1 to 100 and resources 0 to 100")
+	v.want(regions, "galaxy.regions", "a planet has 1 to %d regions, each of size 1 to 100 and resources 0 to 100", MostRegions)
 	v.want(soundShape(g.Shapes[g.Shape]), "galaxy.shapes."+g.Shape, "needs strokes of [x, y, radius] within 100, and a radius of 10 or more somewhere")
 	v.want(len(g.Syllables) > 0 && !slices.ContainsFunc(g.Syllables, func(s string) bool { return strings.TrimSpace(s) == "" }),
 		"galaxy.syllables", "needs at least one choice for each syllable")

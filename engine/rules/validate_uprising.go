@@ -82,7 +82,7 @@ func (u *Uprising) checkPlanet(v *verdict, path string, p *ChartedPlanet) {
 	v.oneOf(path+".role", "role", p.Role, append([]string{""}, Roles...))
 	v.want(p.Race == "" || u.Races[p.Race] != nil, path+".race", "there is no race %q", p.Race)
 	v.counts(path+".base", 0, len(u.Bases.Levels)-1, p.Base)
-	v.counts(path+".regions", 1, 3, len(p.Regions))
+	v.counts(path+".regions", 1, MostRegions, len(p.Regions))
 	for _, g := range p.Regions {
 		v.counts(path+".regions", 0, 100, g.Size-1, g.Resources, g.Coup)
 	}

@@ -145,22 +145,3 @@ type Prospect struct {
 	Condition     string `json:"condition"`
 	MaxPopulation Num    `json:"max_population"`
 }
-
-// Named returns one of the meters, or nil.
-func (m *Meters) Named(name string) *Meter {
-	switch name {
-	case "farming":
-		return &m.Farming
-	case "mining":
-		return &m.Mining
-	case "industry":
-		return &m.Industry
-	case "science":
-		return &m.Science
-	case "trade":
-		return &m.Trade
-	case "construction":
-		return &m.Construction
-	}
-	return nil
-}

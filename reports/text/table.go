@@ -47,7 +47,7 @@ func pieceOf(text string) piece {
 
 // measure is the quickest way to measure parts of the piece.
 func (c piece) measure() flow.Measure {
-	if c.width == len(c.text) { // any other character takes more bytes than columns
+	if c.width == len(c.text) && flow.ASCII(c.text) {
 		return nil
 	}
 	return measure

@@ -68,3 +68,12 @@ func TestAnyTextFitsAndIsKept(t *testing.T) {
 		}
 	})
 }
+
+// It takes three bytes and three columns, as three letters would.
+func TestALongDashIsNotCutInTwo(t *testing.T) {
+	table := doc.NewTable("Fleet", "Where")
+	table.Add("a"+strings.Repeat("⸺", 39), "ab"+strings.Repeat("⸺", 38))
+	if got := set(table); strings.Count(got, "⸺") != 77 {
+		t.Errorf("got %q", got)
+	}
+}

@@ -98,8 +98,9 @@ func (h *Host) mendBy(position *engine.Position, refused bool) time.Time {
 
 // list adds the stored orders to a receipt, numbered, with their forecast.
 func (t *table) list(r *Receipt, position *engine.Position, lines []orders.Line) {
-	next := sync.OnceValue(func() *view.Empire { return position.Forecast(lines) })
-	if r.Turn <= t.Turn { // it and the check each work on a copy. A panic is met again below
+	apart := position.Copy()
+	next := sync.OnceValue(func() *view.Empire { return apart.Forecast(lines) })
+	if r.Turn <= t.Turn { // a panic is met again below
 		go func() { _ = parallel.Guard(func() error { next(); return nil }) }()
 	}
 	for i, result := range t.judge(position, r.Turn, lines) {

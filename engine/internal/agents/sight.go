@@ -173,11 +173,15 @@ func Describe(a world.Actor, v *view.Empire) {
 	if a.Public.Agents.Crown == 0 {
 		mood = newClimate(a)
 	}
+	critical := a.Public.War.Critical // in ID order, like the planets
 	for s := range v.Systems {
 		for i := range v.Systems[s].Planets {
 			p := &v.Systems[s].Planets[i]
-			if (p.Capital || p.Core) && v.Systems[s].Seen < v.Turn { // the view has its owner from the news, and orders go by what was seen
-				p = a.RecallPlanet(p.ID)
+			// The view has a critical planet's owner from the news, and orders go by what was seen.
+			for ; len(critical) > 0 && critical[0].Planet <= p.ID; critical = critical[1:] {
+				if critical[0].Planet == p.ID {
+					p = a.RecallPlanet(p.ID)
+				}
 			}
 			if p.Owner == 0 && a.Public.Agents.Crown == 0 {
 				continue

@@ -24,7 +24,10 @@ func (l *limits) meter(name string) *view.Meter {
 	case "slots":
 		return &l.slots
 	}
-	return l.meters.Named(name)
+	if i := slices.Index(view.MeterNames[:], name); i >= 0 {
+		return l.meters.All()[i]
+	}
+	return nil
 }
 
 func (l *limits) add(meter, source string, amount Num) {

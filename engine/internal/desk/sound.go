@@ -26,6 +26,7 @@ func Sound(w *world.World) (err error) {
 		return errors.New("its parts do not belong together")
 	}
 	for _, e := range w.Empires {
+		e.CloseMemories() // so that what is checked is what will be saved
 		e.OpenMemories()
 	}
 	for _, root := range []any{w.Public, w.Hidden, &w.Empires} {

@@ -91,8 +91,7 @@ func (g *gathering) admits(c *cast, id world.EmpireID) bool {
 	if affiliation == rules.Everyone || c.owner == 0 || id == 0 {
 		return affiliation == rules.Everyone
 	}
-	owner := world.Actor{Empire: g.Empire(c.owner), Public: g.Public}
-	friend := id == c.owner || affiliation != rules.Own && owner.Empire != nil && owner.Spares(id)
+	friend := id == c.owner || affiliation != rules.Own && slices.Contains(g.allies(c.owner), id)
 	return friend != (affiliation == rules.Enemies)
 }
 

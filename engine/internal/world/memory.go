@@ -1,9 +1,11 @@
 package world
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"sort"
+
+	"github.com/tinylib/msgp/msgp"
 
 	"starpost/engine/internal/stored"
 	"starpost/engine/view"
@@ -23,7 +25,10 @@ type Memory struct {
 // Pack packs the planets, and keeps them open too.
 func (m *Memory) Pack() {
 	if m.Packed == "" && len(m.Planets) > 0 {
-		packed, _ := (&view.Sighting{Planets: m.Planets}).MarshalMsg(make([]byte, 0, 512)) // plain data
+		packed := msgp.AppendArrayHeader(make([]byte, 0, 512), uint32(len(m.Planets)))
+		for i := range m.Planets {
+			packed, _ = m.Planets[i].MarshalMsg(packed) // plain data
+		}
 		m.Packed = string(packed)
 	}
 }
@@ -35,11 +40,17 @@ func (m *Memory) Copy() view.Sighting {
 		return seen
 	}
 	const leastBytes = 16 // of a planet; an imported game was weighed by its bytes
-	var packed view.Sighting
-	if _, err := packed.UnmarshalMsg(stored.Bytes(m.Packed)); err != nil || len(packed.Planets)*leastBytes > len(m.Packed) {
-		panic(errors.Join(errors.New("an empire's memory is damaged"), err))
+	count, packed, err := msgp.ReadArrayHeaderBytes(stored.Bytes(m.Packed))
+	if count > view.Slots || int(count)*leastBytes > len(packed) {
+		panic("an empire's memory is damaged")
 	}
-	seen.Planets = packed.Planets
+	seen.Planets = make([]view.Planet, count)
+	for i := 0; i < len(seen.Planets) && err == nil; i++ {
+		packed, err = seen.Planets[i].UnmarshalMsg(packed)
+	}
+	if err != nil {
+		panic(fmt.Errorf("an empire's memory is damaged: %w", err))
+	}
 	return seen
 }
 

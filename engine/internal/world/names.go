@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"starpost/engine/rules"
 	"starpost/engine/view"
 	"starpost/orders/typed"
 )
@@ -29,9 +30,6 @@ func (p *Public) IndexStars() {
 // ShareStars takes another part's stars, with their index.
 func (p *Public) ShareStars(from *Public) { p.Stars, p.starNames = from.Stars, from.starNames }
 
-// mostRegions is how many regions a planet can have.
-const mostRegions = 3
-
 // spelling is the names of all the regions that a planet can have, end to end. It is kept, since
 // the views of all who have seen the planet want those names and its own.
 func (p *Public) spelling(id PlanetID) string {
@@ -43,7 +41,11 @@ func (p *Public) spelling(id PlanetID) string {
 		}
 	}
 	name := p.Star(id.System()).PlanetName(id.Slot())
-	names := name + " a" + name + " b" + name + " c"
+	letters := make([]byte, 0, 128)
+	for region := range byte(rules.MostRegions) {
+		letters = append(append(letters, name...), ' ', 'a'+region)
+	}
+	names := string(letters)
 	if kept != nil {
 		kept.Store(new(names))
 	}
@@ -53,13 +55,13 @@ func (p *Public) spelling(id PlanetID) string {
 // PlanetName is a planet's name, which follows from its ID.
 func (p *Public) PlanetName(id PlanetID) string {
 	names := p.spelling(id)
-	return names[:len(names)/mostRegions-len(" a")]
+	return names[:len(names)/rules.MostRegions-len(" a")]
 }
 
 // RegionName is the planet's name and a letter.
 func (p *Public) RegionName(r RegionID) string {
 	names := p.spelling(r.Planet())
-	length := len(names) / mostRegions
+	length := len(names) / rules.MostRegions
 	return names[r.Index()*length:][:length]
 }
 
