@@ -29,7 +29,7 @@ func BenchmarkTurn(b *testing.B) {
 		b.Run(w.String(), func(b *testing.B) { measure(b, w.ordered(b), runTurn, textReports) })
 	}
 	b.Run(large.String()+"+pdf+png", func(b *testing.B) {
-		measure(b, large.ordered(b), runTurn, textReports, textReports+" --format pdf", textReports+" --format png")
+		measure(b, large.ordered(b), runTurn, textReports+" --format text,pdf,png")
 	})
 }
 
