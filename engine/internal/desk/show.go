@@ -33,7 +33,9 @@ func Show(w *world.World, name, path string) (Sheet, error) {
 	}
 	for _, part := range t.parts {
 		if e, ok := part.(*world.Empire); ok {
-			e.OpenMemories()
+			for i := range e.Known {
+				e.Known[i].Open()
+			}
 		}
 	}
 	var nodes []node

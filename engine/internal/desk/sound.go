@@ -25,9 +25,16 @@ func Sound(w *world.World) (err error) {
 	if len(w.Powers) != len(w.Empires) || len(w.Stars) != len(w.Hidden.Systems) || slices.Contains(w.Hidden.Systems, nil) {
 		return errors.New("its parts do not belong together")
 	}
+	// Remembered planets are checked as they will be saved, and once however many empires have them.
+	opened := map[string]bool{}
 	for _, e := range w.Empires {
-		e.CloseMemories() // so that what is checked is what will be saved
-		e.OpenMemories()
+		e.CloseMemories()
+		for i := range e.Known {
+			if m := &e.Known[i]; !opened[m.Packed] {
+				opened[m.Packed] = true
+				m.Open()
+			}
+		}
 	}
 	for _, root := range []any{w.Public, w.Hidden, &w.Empires} {
 		rootOf(root).walk(func(n node) bool {

@@ -62,13 +62,6 @@ func (m *Memory) Open() *view.Sighting {
 	return &m.Sighting
 }
 
-// OpenMemories is for those who go through an empire's fields one by one.
-func (e *Empire) OpenMemories() {
-	for i := range e.Known {
-		e.Known[i].Open()
-	}
-}
-
 // CloseMemories leaves all the planets packed alone, as they are saved.
 func (e *Empire) CloseMemories() {
 	for i := range e.Known {
