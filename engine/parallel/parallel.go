@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -12,7 +13,9 @@ import (
 
 // Each does some work for every item, and joins the errors in the items' order.
 // One that fails, or panics, does not stop the rest.
-func Each[T any](items []T, work func(int, T) error) error {
+func Each[T any](items []T, work func(int, T) error) error { return errors.Join(each(items, work)...) }
+
+func each[T any](items []T, work func(int, T) error) []error {
 	faults := make([]error, len(items))
 	var taken atomic.Int64
 	worker := func() {
@@ -26,16 +29,16 @@ func Each[T any](items []T, work func(int, T) error) error {
 	}
 	worker()
 	others.Wait()
-	return errors.Join(faults...)
+	return faults
 }
 
-// Must is Each for work that cannot fail. A panic reaches the caller.
+// Must is Each for work that cannot fail. The first item's panic reaches the caller.
 func Must[T any](items []T, work func(int, T)) {
-	err := Each(items, func(i int, item T) error {
+	faults := each(items, func(i int, item T) error {
 		work(i, item)
 		return nil
 	})
-	if err != nil {
+	if err := cmp.Or(faults...); err != nil {
 		panic(err)
 	}
 }

@@ -31,7 +31,7 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 		Must(make([]int, 10), func(i, zero int) { _ = i / zero })
 		return nil
 	})
-	if err == nil || !strings.Contains(err.Error(), "divide by zero") {
+	if err == nil || strings.Count(err.Error(), "divide by zero") != 1 {
 		t.Errorf("the caller met %v", err)
 	}
 }
