@@ -170,7 +170,8 @@ func (p *page) tallRow(margin string, row *doc.Row, cells []piece) {
 // line writes a piece in each column, over a blank line.
 func (p *page) line(margin string, pieces []piece) {
 	g := &p.grid
-	out := append(p.out, margin...)
+	out := p.out
+	out = append(out, margin...)
 	left, end := len(out), len(out)
 	out = append(out, spaces[:Width]...)
 	for i, c := range pieces {
