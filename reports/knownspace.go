@@ -110,14 +110,8 @@ func world(size, environment string) string {
 }
 
 func addWorld(text []byte, size, environment string) []byte {
-	start := len(text)
-	if text = append(text, size...); environment != "" {
-		text = append(append(text, ' '), environment...)
-	}
-	for i := start; i < len(text); i++ {
-		if text[i] == '_' {
-			text[i] = ' '
-		}
+	if text = append(text, say.Spaced(size)...); environment != "" {
+		text = append(append(text, ' '), say.Spaced(environment)...)
 	}
 	return text
 }
